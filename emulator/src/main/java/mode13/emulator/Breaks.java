@@ -1,0 +1,76 @@
+package mode13.emulator;
+
+import com.github.icedland.iced.x86.Instruction;
+import com.github.icedland.iced.x86.MemorySize;
+import com.github.icedland.iced.x86.Mnemonic;
+import com.github.icedland.iced.x86.OpKind;
+import com.github.icedland.iced.x86.Registers;
+import mode13.emulator.core.Board;
+import mode13.emulator.core.Cpu;
+import mode13.emulator.core.Decoding;
+import mode13.emulator.core.Flag;
+import mode13.emulator.core.Hit;
+import mode13.emulator.core.Hits;
+import mode13.emulator.core.Mark;
+import mode13.emulator.core.Reg;
+import mode13.emulator.core.Slot;
+import mode13.emulator.core.Vector;
+
+/** Finds the breakpoints that the next instruction meets: by its address, its port or its vector. */
+final class Breaks {
+    private final Board board;
+    private final Cpu cpu;
+    private final Hits hits;
+
+    Breaks(Board board) {
+        this.board = board;
+        cpu = board.cpu;
+        hits = board.hits;
+    }
+
+    void check() {
+        if (cpu.isHalted() || cpu.get(Slot.REPEATING) != 0) {
+            return;
+        }
+        if (board.memory.has(cpu.pc(), Mark.BREAK)) {
+            hits.add(Hit.Kind.EXECUTE, cpu.pc());
+        }
+        if (!hits.ports.isEmpty() || !hits.vectors.isEmpty()) {
+            check(Decoding.decoder(board.memory, cpu.get(Slot.CS), cpu.get(Reg.IP))
+                    .decode());
+        }
+    }
+
+    private void check(Instruction next) {
+        switch (next.getMnemonic()) {
+            case Mnemonic.INT -> vector(next.getImmediate8() & 0xFF);
+            case Mnemonic.INT1 -> vector(Vector.SINGLE_STEP);
+            case Mnemonic.INT3 -> vector(Vector.BREAKPOINT);
+            case Mnemonic.INTO -> {
+                if (cpu.get(Flag.OF)) {
+                    vector(Vector.OVERFLOW);
+                }
+            }
+            case Mnemonic.IN -> ports(next, 1, Registers.getSize(next.getOp0Register()));
+            case Mnemonic.OUT -> ports(next, 0, Registers.getSize(next.getOp1Register()));
+            case Mnemonic.INSB, Mnemonic.INSW, Mnemonic.INSD, Mnemonic.OUTSB, Mnemonic.OUTSW, Mnemonic.OUTSD ->
+                ports(next, 0, MemorySize.getSize(next.getMemorySize()));
+            default -> {}
+        }
+    }
+
+    private void vector(int vector) {
+        if (hits.vectors.get(vector)) {
+            hits.add(Hit.Kind.INTERRUPT, vector);
+        }
+    }
+
+    private void ports(Instruction next, int operand, int bytes) {
+        int first = next.getOpKind(operand) == OpKind.IMMEDIATE8 ? next.getImmediate8() & 0xFF : cpu.get(Reg.DX);
+        for (int port = first; port < first + bytes; port++) {
+            if (hits.ports.get(port)) {
+                hits.add(Hit.Kind.PORT, port);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package mode13.emulator;
+
+import mode13.emulator.core.Activity;
+import mode13.emulator.core.Board;
+import mode13.emulator.core.Clock;
+import mode13.emulator.core.Cpu;
+import mode13.emulator.core.Mark;
+
+/**
+ * Skips waiting loops. It follows a loop instruction by instruction, and when one pass has changed no register or
+ * memory, it adds the time of as many further passes as would certainly do the same.
+ *
+ * <p>It follows a pass now and then wherever the program is, and always where it has found an idle loop before.
+ */
+final class IdleLoops {
+    private static final int LONGEST_PASS = 32;
+    private static final int LONGEST_PAUSE = 1 << 21;
+    private static final int SHORTEST_PAUSE = 1 << 8;
+    /** A marked loop that is busy this many times in a row goes back to the compiler. */
+    private static final int PATIENCE = 4096;
+
+    private final Board board;
+    private final Cpu cpu;
+    private final Clock clock;
+    private final Activity activity;
+    private final Cpu atStart = new Cpu();
+    private final Alternation alternation = new Alternation();
+
+    private boolean following;
+    private long startTime;
+    private int head;
+    private int changingPasses;
+    private int misses;
+    private long nextLook;
+    private int pause = SHORTEST_PAUSE;
+    private boolean endless;
+
+    IdleLoops(Board board) {
+        this.board = board;
+        cpu = board.cpu;
+        clock = board.clock;
+        activity = board.activity;
+    }
+
+    /** Call before each instruction. Says whether it must be run as a single step, to be followed. */
+    boolean follows() {
+        if (!following && (clock.now() >= nextLook || board.memory.has(cpu.pc(), Mark.IDLE))) {
+            changingPasses = 0;
+            alternation.clear();
+            startPass();
+        }
+        return following;
+    }
+
+    /** Call after each instruction that was followed and met no breakpoint. It may move the clock. */
+    void followed() {
+        int length = (int) (clock.now() - startTime);
+        head = Math.min(head, cpu.pc());
+        if (activity.acted() || length > LONGEST_PASS || cpu.isHalted()) {
+            giveUp();
+        } else if (cpu.pc() == atStart.pc()) {
+            endPass(length);
+        }
+    }
+
+    /** Drops the pass in hand, because something outside it has changed the machine. */
+    void forget() {
+        following = false;
+        endless = false;
+        nextLook = Math.min(nextLook, clock.now() + pause);
+    }
+
+    /** Whether the program is in a loop that only an interrupt or the user can end. */
+    boolean isEndless() {
+        return endless;
+    }
+
+    private void startPass() {
+        following = true;
+        startTime = clock.now();
+        head = cpu.pc();
+        atStart.copyFrom(cpu);
+        activity.clear();
+    }
+
+    private void endPass(int length) {
+        alternation.add(activity, cpu, length);
+        if (cpu.sameAs(atStart)) {
+            skip(length);
+        } else if (++changingPasses > 2) {
+            giveUp();
+            return;
+        }
+        startPass();
+    }
+
+    private void skip(int length) {
+        if (activity.steadyUntil() <= startTime) {
+            changingPasses++;
+            return;
+        }
+        // After skipping through two values, one real pass must remain to leave the state that the last value gives.
+        long end = Math.min(activity.steadyUntil(), clock.deadline());
+        if (alternation.isClosed()) {
+            end = Math.max(end, Math.min(activity.alternatesUntil(), clock.deadline()) - length);
+        }
+        clock.advance(Math.max(0, end - clock.now()) / length * length);
+        endless = activity.steadyUntil() == Clock.NEVER && !activity.hasReadTicks();
+        board.memory.mark(head, 1, Mark.IDLE, true);
+        changingPasses = 0;
+        misses = 0;
+        pause = SHORTEST_PAUSE;
+    }
+
+    private void giveUp() {
+        following = false;
+        endless = false;
+        pause = Math.min(2 * pause, LONGEST_PAUSE);
+        nextLook = clock.now() + pause;
+        if (board.memory.has(atStart.pc(), Mark.IDLE) && ++misses > PATIENCE) {
+            board.memory.mark(atStart.pc(), 1, Mark.IDLE, false);
+            misses = 0;
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package mode13.emulator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import mode13.emulator.core.Board;
+import mode13.emulator.core.CannotGoOn;
+import mode13.emulator.core.Clock;
+import mode13.emulator.core.Cpu;
+import mode13.emulator.core.Engine;
+import mode13.emulator.core.Flag;
+import mode13.emulator.core.Hit;
+import mode13.emulator.core.Mark;
+import mode13.emulator.core.Memory;
+import mode13.emulator.core.Reg;
+import mode13.emulator.core.Slot;
+import mode13.emulator.core.Stateful;
+import mode13.emulator.core.Timed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A PC without its software. One thread owns it.
+ *
+ * <p>Between runs it is always settled: the device events and the hardware interrupt that are due at its time have
+ * happened. So a time names one state, however the run came to stop there.
+ */
+public final class Machine implements AutoCloseable {
+    public final Board board;
+    public final Cpu cpu;
+    public final Memory memory;
+    public final Clock clock;
+    public final Devices devices;
+
+    private final Engine engine;
+    private final IdleLoops idleLoops;
+    private final Breaks breaks;
+    private final List<Stateful> parts = new ArrayList<>();
+    private @Nullable Firmware firmware;
+    private @Nullable Ending ending;
+    private boolean skipsIdleLoops = true;
+
+    /** Takes the speed in instructions per emulated millisecond, and the engine's constructor. */
+    public Machine(int cycles, Function<Board, Engine> engineFor) {
+        board = new Board(cycles);
+        cpu = board.cpu;
+        memory = board.memory;
+        clock = board.clock;
+        devices = new Devices(board);
+        engine = engineFor.apply(board);
+        idleLoops = new IdleLoops(board);
+        breaks = new Breaks(board);
+        parts.addAll(List.of(clock, cpu, memory));
+        parts.addAll(devices.stateful());
+    }
+
+    public void install(Firmware newFirmware) {
+        firmware = newFirmware;
+        parts.add(newFirmware);
+    }
+
+    /**
+     * Runs until a time, the program's end or a breakpoint or watchpoint, whichever comes first. A breakpoint at the
+     * starting point does not count, and one at the end does.
+     *
+     * @return what it stopped at, if anything
+     */
+    public List<Hit> run(long until) {
+        board.hits.clear();
+        idleLoops.forget();
+        clock.reschedule();
+        try {
+            if (ending == null && settle(until)) {
+                breaks.check();
+            }
+            while (clock.now() < until && ending == null && !board.hits.any()) {
+                boolean followed = advance();
+                if (ending != null) {
+                    break;
+                }
+                boolean interrupted = settle(until);
+                breaks.check();
+                if (followed && !interrupted && !board.hits.any()) {
+                    idleLoops.followed();
+                    if (settle(until)) {
+                        breaks.check();
+                    }
+                }
+            }
+        } catch (CannotGoOn e) {
+            ending = new Ending.Failed(String.valueOf(e.getMessage()));
+        }
+        return board.hits.list();
+    }
+
+    /** Says whether the idle-loop search followed what it ran. */
+    private boolean advance() {
+        if (cpu.isHalted()) {
+            clock.advance(clock.deadline() - clock.now());
+            return false;
+        }
+        boolean followed = skipsIdleLoops && idleLoops.follows();
+        if (firmware != null && memory.has(cpu.pc(), Mark.SERVICE)) {
+            serve(firmware);
+        } else if (followed) {
+            engine.step();
+        } else {
+            engine.advance();
+        }
+        return followed;
+    }
+
+    private void serve(Firmware services) {
+        int address = cpu.pc();
+        int ip = cpu.get(Reg.IP);
+        cpu.set(Reg.IP, ip + 1);
+        Firmware.Outcome outcome = services.serve(address);
+        clock.advance(1);
+        if (outcome != Firmware.Outcome.POLLED) {
+            board.activity.act();
+        }
+        if (outcome == Firmware.Outcome.WAITING) {
+            cpu.set(Reg.IP, ip);
+            cpu.set(Flag.IF, true);
+            cpu.set(Slot.HALTED, 1);
+        }
+    }
+
+    /** Fires the events that are due and takes a waiting interrupt. Says whether there was one. */
+    private boolean settle(long until) {
+        if (clock.now() >= clock.deadline()) {
+            long next = until;
+            for (Timed device : devices.timed()) {
+                while (device.nextEvent() <= clock.now()) {
+                    device.fire();
+                    board.activity.act();
+                }
+                next = Math.min(next, device.nextEvent());
+            }
+            clock.setDeadline(next);
+        }
+        if (cpu.get(Slot.INTR) == 0 || !cpu.get(Flag.IF) || board.inShadow()) {
+            return false;
+        }
+        idleLoops.forget();
+        board.raise(devices.pic.acknowledge());
+        return true;
+    }
+
+    /** Whether the last run ended in a wait that nothing but the user's input could end. */
+    public boolean isStuck() {
+        boolean timerCanInterrupt = cpu.get(Flag.IF) && devices.timerCanInterrupt();
+        if (cpu.isHalted() && !memory.has(cpu.pc(), Mark.SERVICE)) {
+            return !timerCanInterrupt;
+        }
+        boolean timerRunsProgram = timerCanInterrupt && (firmware == null || firmware.timerIsHooked());
+        return (cpu.isHalted() || idleLoops.isEndless()) && !timerRunsProgram;
+    }
+
+    public void exit(int code) {
+        ending = new Ending.Exited(code);
+    }
+
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    /** Skipping changes nothing but speed. Tests turn it off to show that. */
+    public void setSkipsIdleLoops(boolean on) {
+        skipsIdleLoops = on;
+    }
+
+    /** Saves the state, and shares unchanged pages with an earlier checkpoint if one is given. */
+    public Checkpoint save(@Nullable Checkpoint earlier) {
+        return new Checkpoint(clock.now(), ending, parts, earlier);
+    }
+
+    /** Goes to a saved state. Breakpoints and watchpoints stay as they are. */
+    public void restore(Checkpoint checkpoint) {
+        checkpoint.restore(parts);
+        ending = checkpoint.ending();
+        memory.invalidateCode();
+        idleLoops.forget();
+    }
+
+    @Override
+    public void close() {
+        engine.close();
+    }
+}

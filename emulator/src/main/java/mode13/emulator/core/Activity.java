@@ -1,0 +1,59 @@
+package mode13.emulator.core;
+
+/** What a stretch of instructions did besides changing registers. It decides whether a loop is idle. */
+public final class Activity {
+    private boolean acted;
+    private boolean readTicks;
+    private int portReads;
+    private int portValue;
+    private long steadyUntil;
+    private long alternatesUntil;
+
+    public void clear() {
+        acted = false;
+        readTicks = false;
+        portReads = 0;
+        portValue = 0;
+        steadyUntil = Clock.NEVER;
+        alternatesUntil = Clock.NEVER;
+    }
+
+    /** Notes something that cannot be skipped: a changed byte, an output, a look at the time. */
+    public void act() {
+        acted = true;
+    }
+
+    /** Notes a look at a count that the firmware's timer interrupt keeps. */
+    public void readTicks() {
+        readTicks = true;
+    }
+
+    void readPort(PortDevice device, int port, int value) {
+        if (!acted) {
+            portReads++;
+            portValue = value;
+            steadyUntil = Math.min(steadyUntil, device.steadyUntil(port));
+            alternatesUntil = portReads == 1 ? device.alternatesUntil(port) : steadyUntil;
+        }
+    }
+
+    public boolean acted() {
+        return acted;
+    }
+
+    public boolean hasReadTicks() {
+        return readTicks;
+    }
+
+    public int portValue() {
+        return portValue;
+    }
+
+    public long steadyUntil() {
+        return steadyUntil;
+    }
+
+    public long alternatesUntil() {
+        return alternatesUntil;
+    }
+}

@@ -1,0 +1,124 @@
+package mode13.emulator.core;
+
+import java.util.Arrays;
+
+/** The processor's registers, whichever engine runs it. */
+public final class Cpu implements Stateful {
+    /** How many cells follow the state in {@link #slots}, as scratch space for one instruction. */
+    public static final int SCRATCH = 20;
+
+    /** Indexed by {@link Slot}. Public because generated code reads and writes it directly. */
+    public final int[] slots = new int[Slot.COUNT + SCRATCH];
+
+    public final X87 x87 = new X87(slots);
+
+    public Cpu() {
+        setFlags(0);
+        set(Slot.SHADOW, -1);
+        x87.reset();
+    }
+
+    public int get(Slot slot) {
+        return slots[slot.ordinal()];
+    }
+
+    public void set(Slot slot, int value) {
+        slots[slot.ordinal()] = value;
+    }
+
+    public int get(Reg register) {
+        return get(register.slot) >>> register.shift & register.mask;
+    }
+
+    public void set(Reg register, int value) {
+        int field = register.mask << register.shift;
+        set(register.slot, get(register.slot) & ~field | value << register.shift & field);
+    }
+
+    /** The linear address of segment:offset. */
+    public int address(Reg segment, Reg offset) {
+        return get(segment.slot) + get(offset);
+    }
+
+    /** The linear address of CS:IP. */
+    public int pc() {
+        return get(Slot.CS) + get(Slot.IP);
+    }
+
+    public boolean isHalted() {
+        return get(Slot.HALTED) != 0;
+    }
+
+    public boolean get(Flag flag) {
+        return switch (flag) {
+            case CF -> get(Slot.CARRY) != 0;
+            case PF -> Integer.bitCount(get(Slot.RESULT) & 0xFF) % 2 == 0;
+            case AF -> flag.isSetIn(get(Slot.CARRIES));
+            case ZF -> get(Slot.ZERO) == 0;
+            case SF -> (get(Slot.RESULT) & get(Slot.SIGN)) != 0;
+            case TF, IF -> flag.isSetIn(get(Slot.SYSTEM_FLAGS));
+            case DF -> get(Slot.DIRECTION) < 0;
+            case OF -> ((get(Slot.CARRIES) ^ get(Slot.CARRIES) >>> 1) & get(Slot.SIGN)) != 0;
+        };
+    }
+
+    public void set(Flag flag, boolean on) {
+        setFlags(on ? flags() | flag.mask : flags() & ~flag.mask);
+    }
+
+    /** EFLAGS. */
+    public int flags() {
+        return get(Slot.SYSTEM_FLAGS)
+                | Flag.FIXED
+                | bit(Flag.CF)
+                | bit(Flag.PF)
+                | bit(Flag.AF)
+                | bit(Flag.ZF)
+                | bit(Flag.SF)
+                | bit(Flag.DF)
+                | bit(Flag.OF);
+    }
+
+    private int bit(Flag flag) {
+        return get(flag) ? flag.mask : 0;
+    }
+
+    public void setFlags(int flags) {
+        set(Slot.CARRY, flags & 1);
+        set(Slot.ZERO, ~flags & Flag.ZF.mask);
+        set(Slot.RESULT, resultFor(flags));
+        set(Slot.CARRIES, carriesFor(flags));
+        set(Slot.SIGN, Integer.MIN_VALUE);
+        set(Slot.DIRECTION, Flag.DF.isSetIn(flags) ? -1 : 1);
+        set(Slot.SYSTEM_FLAGS, flags & Flag.SYSTEM);
+    }
+
+    /** A 32-bit {@link Slot#RESULT} with the SF and PF of these flags. */
+    public static int resultFor(int flags) {
+        return flags >>> Flag.SF.bit << 31 | ~flags & Flag.PF.mask;
+    }
+
+    /** 32-bit {@link Slot#CARRIES} with the OF and AF of these flags. */
+    public static int carriesFor(int flags) {
+        return flags >>> Flag.OF.bit << 31 | flags & Flag.AF.mask;
+    }
+
+    public void copyFrom(Cpu other) {
+        System.arraycopy(other.slots, 0, slots, 0, Slot.COUNT);
+        System.arraycopy(other.x87.registers, 0, x87.registers, 0, X87.DEPTH);
+    }
+
+    /** Whether the state is what {@link #copyFrom} would make it. */
+    public boolean sameAs(Cpu other) {
+        return Arrays.equals(slots, 0, Slot.COUNT, other.slots, 0, Slot.COUNT)
+                && Arrays.equals(x87.registers, 0, X87.DEPTH, other.x87.registers, 0, X87.DEPTH);
+    }
+
+    @Override
+    public void transfer(State state) {
+        for (int slot = 0; slot < Slot.COUNT; slot++) {
+            slots[slot] = state.value(slots[slot]);
+        }
+        x87.transfer(state);
+    }
+}

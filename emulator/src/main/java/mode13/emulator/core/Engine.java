@@ -1,0 +1,25 @@
+package mode13.emulator.core;
+
+/**
+ * Executes instructions on a {@link Board}, and advances its clock by one for each instruction or iteration of a REP.
+ * The machine around it delivers hardware interrupts, runs the firmware, skips waits and looks for breakpoints.
+ */
+public interface Engine extends AutoCloseable {
+    /**
+     * Executes one instruction, with the fault or the single-step trap that it raises.
+     *
+     * @throws CannotGoOn before an instruction that is not emulated
+     */
+    void step();
+
+    /**
+     * Executes at least one instruction, and as many more as suits it. It never runs past the clock's deadline, past
+     * a {@link Hit} or into one, into a {@link Mark#STOP}, or on when a hardware interrupt could be taken.
+     */
+    default void advance() {
+        step();
+    }
+
+    @Override
+    default void close() {}
+}

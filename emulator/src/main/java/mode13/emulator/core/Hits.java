@@ -1,0 +1,35 @@
+package mode13.emulator.core;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The ports and vectors to stop at, and what has been met. Addresses to stop at are {@link Mark}s. */
+public final class Hits {
+    public final BitSet ports = new BitSet();
+    public final BitSet vectors = new BitSet();
+
+    private final List<Hit> met = new ArrayList<>();
+
+    public void add(Hit.Kind kind, int number) {
+        met.add(new Hit(kind, number));
+    }
+
+    public boolean any() {
+        return !met.isEmpty();
+    }
+
+    public List<Hit> list() {
+        return List.copyOf(met);
+    }
+
+    public void clear() {
+        met.clear();
+    }
+
+    /** Whether an access of this many bytes touches a port to stop at. */
+    public boolean watchesPort(int port, int bytes) {
+        int next = ports.nextSetBit(port);
+        return next >= 0 && next < port + bytes;
+    }
+}
