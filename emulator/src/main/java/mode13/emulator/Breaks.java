@@ -4,7 +4,7 @@ import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.MemorySize;
 import com.github.icedland.iced.x86.Mnemonic;
 import com.github.icedland.iced.x86.OpKind;
-import com.github.icedland.iced.x86.Registers;
+import com.github.icedland.iced.x86.Register;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Cpu;
 import mode13.emulator.core.Decoding;
@@ -51,8 +51,8 @@ final class Breaks {
                     vector(Vector.OVERFLOW);
                 }
             }
-            case Mnemonic.IN -> ports(next, 1, Registers.getSize(next.getOp0Register()));
-            case Mnemonic.OUT -> ports(next, 0, Registers.getSize(next.getOp1Register()));
+            case Mnemonic.IN -> ports(next, 1, Register.getSize(next.getOp0Register()));
+            case Mnemonic.OUT -> ports(next, 0, Register.getSize(next.getOp1Register()));
             case Mnemonic.INSB, Mnemonic.INSW, Mnemonic.INSD, Mnemonic.OUTSB, Mnemonic.OUTSW, Mnemonic.OUTSD ->
                 ports(next, 0, MemorySize.getSize(next.getMemorySize()));
             default -> {}
