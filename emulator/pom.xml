@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>9.9.1</version>
     </dependency>
     <dependency>

@@ -26,6 +26,9 @@ final class IdleLoops {
     private final Cpu atStart = new Cpu();
     private final Alternation alternation = new Alternation();
 
+    /** The address of each instruction of the pass in hand. */
+    private final int[] pass = new int[LONGEST_PASS + 1];
+
     private boolean following;
     private long startTime;
     private int head;
@@ -49,6 +52,9 @@ final class IdleLoops {
             alternation.clear();
             startPass();
         }
+        if (following) {
+            pass[(int) (clock.now() - startTime)] = cpu.pc();
+        }
         return following;
     }
 
@@ -65,14 +71,20 @@ final class IdleLoops {
 
     /** Drops the pass in hand, because something outside it has changed the machine. */
     void forget() {
-        following = false;
-        endless = false;
+        stopFollowing();
         nextLook = Math.min(nextLook, clock.now() + pause);
     }
 
     /** Whether the program is in a loop that only an interrupt or the user can end. */
     boolean isEndless() {
         return endless;
+    }
+
+    private void stopFollowing() {
+        following = false;
+        endless = false;
+        // Port reads keep no record once something has acted, which makes them cheaper.
+        activity.act();
     }
 
     private void startPass() {
@@ -104,7 +116,11 @@ final class IdleLoops {
         if (alternation.isClosed()) {
             end = Math.max(end, Math.min(activity.alternatesUntil(), clock.deadline()) - length);
         }
-        clock.advance(Math.max(0, end - clock.now()) / length * length);
+        long passes = Math.max(0, end - clock.now()) / length;
+        clock.advance(passes * length);
+        for (int i = 0; i < length; i++) {
+            board.profile.add(pass[i], passes);
+        }
         endless = activity.steadyUntil() == Clock.NEVER && !activity.hasReadTicks();
         board.memory.mark(head, 1, Mark.IDLE, true);
         changingPasses = 0;
@@ -113,8 +129,7 @@ final class IdleLoops {
     }
 
     private void giveUp() {
-        following = false;
-        endless = false;
+        stopFollowing();
         pause = Math.min(2 * pause, LONGEST_PAUSE);
         nextLook = clock.now() + pause;
         if (board.memory.has(atStart.pc(), Mark.IDLE) && ++misses > PATIENCE) {

@@ -101,6 +101,7 @@ public final class Machine implements AutoCloseable {
         }
         boolean followed = skipsIdleLoops && idleLoops.follows();
         if (firmware != null && memory.has(cpu.pc(), Mark.SERVICE)) {
+            board.profile.add(cpu.pc(), 1);
             serve(firmware);
         } else if (followed) {
             engine.step();
@@ -163,6 +164,16 @@ public final class Machine implements AutoCloseable {
 
     public Optional<Ending> ending() {
         return Optional.ofNullable(ending);
+    }
+
+    /** Turns the counting of instructions on or off. */
+    public void setProfiling(boolean on) {
+        board.profile.setOn(on);
+    }
+
+    /** How often the instruction at a linear address has run while counting was on. */
+    public long executions(int address) {
+        return board.profile.count(address);
     }
 
     /** Skipping changes nothing but speed. Tests turn it off to show that. */

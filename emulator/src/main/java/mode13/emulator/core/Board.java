@@ -4,6 +4,7 @@ package mode13.emulator.core;
 public final class Board {
     public final Activity activity = new Activity();
     public final Hits hits = new Hits();
+    public final Profile profile = new Profile();
     public final Cpu cpu = new Cpu();
     public final Memory memory = new Memory(activity, hits);
     public final Ports ports = new Ports(activity);
@@ -44,6 +45,6 @@ public final class Board {
 
     /** Whether the last instruction holds interrupts and the single-step trap off until after the next. */
     public boolean inShadow() {
-        return cpu.get(Slot.SHADOW) == (int) clock.now();
+        return cpu.get(Slot.SHADOW) == (int) clock.now() && !cpu.isHalted();
     }
 }

@@ -22,6 +22,11 @@ public final class Clock implements Stateful {
         now += instructions;
     }
 
+    /** For compiled code, which counts in a local and tells the clock only when a device may look. */
+    public void setNow(long time) {
+        now = time;
+    }
+
     public long perSecond() {
         return perSecond;
     }

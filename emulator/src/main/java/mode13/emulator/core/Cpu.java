@@ -52,7 +52,7 @@ public final class Cpu implements Stateful {
     public boolean get(Flag flag) {
         return switch (flag) {
             case CF -> get(Slot.CARRY) != 0;
-            case PF -> Integer.bitCount(get(Slot.RESULT) & 0xFF) % 2 == 0;
+            case PF -> parity(get(Slot.RESULT)) != 0;
             case AF -> flag.isSetIn(get(Slot.CARRIES));
             case ZF -> get(Slot.ZERO) == 0;
             case SF -> (get(Slot.RESULT) & get(Slot.SIGN)) != 0;
@@ -93,6 +93,11 @@ public final class Cpu implements Stateful {
         set(Slot.SYSTEM_FLAGS, flags & Flag.SYSTEM);
     }
 
+    /** PF of a result, as 0 or 1. */
+    public static int parity(int result) {
+        return ~Integer.bitCount(result & 0xFF) & 1;
+    }
+
     /** A 32-bit {@link Slot#RESULT} with the SF and PF of these flags. */
     public static int resultFor(int flags) {
         return flags >>> Flag.SF.bit << 31 | ~flags & Flag.PF.mask;
@@ -105,13 +110,12 @@ public final class Cpu implements Stateful {
 
     public void copyFrom(Cpu other) {
         System.arraycopy(other.slots, 0, slots, 0, Slot.COUNT);
-        System.arraycopy(other.x87.registers, 0, x87.registers, 0, X87.DEPTH);
+        x87.copyFrom(other.x87);
     }
 
     /** Whether the state is what {@link #copyFrom} would make it. */
     public boolean sameAs(Cpu other) {
-        return Arrays.equals(slots, 0, Slot.COUNT, other.slots, 0, Slot.COUNT)
-                && Arrays.equals(x87.registers, 0, X87.DEPTH, other.x87.registers, 0, X87.DEPTH);
+        return Arrays.equals(slots, 0, Slot.COUNT, other.slots, 0, Slot.COUNT) && x87.sameAs(other.x87);
     }
 
     @Override

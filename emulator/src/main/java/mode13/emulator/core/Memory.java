@@ -52,6 +52,11 @@ public final class Memory implements Stateful {
         return read16(address) | read16(address + 2) << 16;
     }
 
+    /** Reads 1, 2 or 4 bytes. */
+    public int read(int address, int bytes) {
+        return bytes == 1 ? read8(address) : bytes == 2 ? read16(address) : read32(address);
+    }
+
     /** Writes as the CPU does: watchpoints, devices and the engine see it, and ROM ignores it. */
     public void write8(int address, int value) {
         int mark = marks[address];
@@ -78,6 +83,13 @@ public final class Memory implements Stateful {
     public void write32(int address, int value) {
         write16(address, value);
         write16(address + 2, value >> 16);
+    }
+
+    /** Writes the low 1, 2 or 4 bytes of a value. */
+    public void write(int address, int bytes, int value) {
+        for (int i = 0; i < bytes; i++) {
+            write8(address + i, value >> 8 * i);
+        }
     }
 
     /** Reads without side effects. */

@@ -33,6 +33,10 @@ public final class Ports {
         Arrays.fill(devices, first, last + 1, device);
     }
 
+    public PortDevice deviceAt(int port) {
+        return devices[port];
+    }
+
     public int read(int port, int bytes) {
         int value = readByte(port);
         for (int i = 1; i < bytes; i++) {

@@ -41,7 +41,7 @@ public enum Slot {
     HALTED,
     /** 1 while the interrupt controller asks for an interrupt. */
     INTR,
-    /** The x87's TOP in bits 8-10, and in bits 0-7 which physical registers are in use. */
+    /** The bits of an {@link X87Stack}. */
     X87_STACK,
     X87_CONTROL,
     /** The x87's status word without TOP. */

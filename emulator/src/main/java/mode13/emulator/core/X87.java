@@ -1,18 +1,24 @@
 package mode13.emulator.core;
 
-/** The coprocessor's registers. Its values are doubles. */
+import java.util.Arrays;
+
+/** The coprocessor's registers. Its values are doubles, but one that is loaded with more bits is stored with them. */
 public final class X87 implements Stateful {
     public static final int DEPTH = 8;
 
     /** How many cells follow the eight in {@link #registers}, as scratch space for one instruction. */
     public static final int SCRATCH = 4;
 
-    private static final int TOP_IN_STATUS = 11;
+    public static final int TOP_IN_STATUS = 11;
+    public static final int DEFAULT_CONTROL = 0x37F;
 
     /** The physical registers. Public because generated code reads and writes them directly. */
     public final double[] registers = new double[DEPTH + SCRATCH];
 
     private final int[] slots;
+    // The 80 bits of each register that the stack calls exact.
+    private final long[] significands = new long[DEPTH];
+    private final int[] exponents = new int[DEPTH];
 
     X87(int[] slots) {
         this.slots = slots;
@@ -21,7 +27,7 @@ public final class X87 implements Stateful {
     /** What FNINIT does. */
     public void reset() {
         setStack(new X87Stack(0));
-        setControl(0x37F);
+        setControl(DEFAULT_CONTROL);
         setStatus(0);
     }
 
@@ -38,9 +44,25 @@ public final class X87 implements Stateful {
         return registers[stack().physical(i)];
     }
 
-    /** Sets ST(i) and leaves its tag alone. */
+    public Extended getExtended(int i) {
+        int register = stack().physical(i);
+        return stack().isExact(i) ? new Extended(significands[register], exponents[register]) : Extended.of(get(i));
+    }
+
+    /** Sets ST(i) and tags it as in use. */
     public void set(int i, double value) {
         registers[stack().physical(i)] = value;
+        setStack(stack().filled(i));
+    }
+
+    public void set(int i, Extended value) {
+        set(i, value.toDouble());
+        Extended rounded = Extended.of(get(i));
+        if (rounded.significand() != value.significand() || rounded.signAndExponent() != value.signAndExponent()) {
+            significands[stack().physical(i)] = value.significand();
+            exponents[stack().physical(i)] = value.signAndExponent();
+            setStack(stack().filledExactly(i));
+        }
     }
 
     public int control() {
@@ -60,10 +82,24 @@ public final class X87 implements Stateful {
         setStack(stack().withTop(word >> TOP_IN_STATUS));
     }
 
+    void copyFrom(X87 other) {
+        System.arraycopy(other.registers, 0, registers, 0, DEPTH);
+        System.arraycopy(other.significands, 0, significands, 0, DEPTH);
+        System.arraycopy(other.exponents, 0, exponents, 0, DEPTH);
+    }
+
+    boolean sameAs(X87 other) {
+        return Arrays.equals(registers, 0, DEPTH, other.registers, 0, DEPTH)
+                && Arrays.equals(significands, other.significands)
+                && Arrays.equals(exponents, other.exponents);
+    }
+
     @Override
     public void transfer(State state) {
         for (int i = 0; i < DEPTH; i++) {
             registers[i] = Double.longBitsToDouble(state.value(Double.doubleToLongBits(registers[i])));
+            significands[i] = state.value(significands[i]);
+            exponents[i] = state.value(exponents[i]);
         }
     }
 }

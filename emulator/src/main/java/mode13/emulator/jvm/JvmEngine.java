@@ -1,21 +1,162 @@
 package mode13.emulator.jvm;
 
+import java.util.List;
 import mode13.emulator.core.Board;
+import mode13.emulator.core.Clock;
+import mode13.emulator.core.Cpu;
 import mode13.emulator.core.Engine;
+import mode13.emulator.core.Flag;
+import mode13.emulator.core.Mark;
+import mode13.emulator.core.Slot;
+import mode13.emulator.core.Vector;
+import mode13.emulator.jvm.compile.Program;
+import mode13.emulator.jvm.compile.Region;
+import mode13.emulator.jvm.ir.Frame;
+import mode13.emulator.jvm.lower.Lowered;
+import org.jspecify.annotations.Nullable;
 
-/** The engine that runs on the JVM. */
+/** Interprets, warms each place that execution jumps to, and runs a compiled region from a place that is hot. */
 public final class JvmEngine implements Engine {
     /** When code is compiled. */
     public enum Compile {
         NEVER,
         WHEN_HOT,
+        /** At every instruction, which is for tests. */
         ALWAYS
     }
 
-    public JvmEngine(Board board, Compile policy) {}
+    // The head of a loop warms fastest, so that it becomes an entry before the routines that the loop calls do.
+    private static final int LOOP_HEAT = 8;
+    private static final int HOT = 300 * LOOP_HEAT;
+    private static final int MOST_SPARE = 1 << 16;
+
+    private final Board board;
+    private final Cpu cpu;
+    private final Clock clock;
+    private final Compile policy;
+    private final Frame frame;
+    private final Patches patches = new Patches();
+    private final InstructionCache instructions;
+    private final RegionCache regions;
+
+    public JvmEngine(Board board, Compile policy) {
+        this.board = board;
+        this.policy = policy;
+        cpu = board.cpu;
+        clock = board.clock;
+        frame = new Frame(board);
+        instructions = new InstructionCache(board.memory, patches);
+        regions = new RegionCache(board, patches);
+        board.memory.setListener(regions);
+    }
 
     @Override
     public void step() {
-        throw new UnsupportedOperationException();
+        interpret(0);
+    }
+
+    @Override
+    public void advance() {
+        boolean interruptWaits = cpu.get(Slot.INTR) != 0 && cpu.get(Flag.IF);
+        if (interruptWaits || cpu.get(Flag.TF)) {
+            interpret(0);
+            return;
+        }
+        long ticks = clock.deadline() - clock.now();
+        int address = cpu.pc();
+        RegionCache.Entry entry = policy == Compile.ALWAYS ? regions.warm(address, HOT) : regions.entryAt(address);
+        Region region = entry == null ? null : regionAt(entry);
+        boolean fits = region != null && region.fits(ticks);
+        if (region != null && fits && run(region, ticks)) {
+            return;
+        }
+        Lowered done = interpret(board.profile.isOn() ? 0 : (int) Math.min(ticks - 1, MOST_SPARE));
+        if (policy != Compile.NEVER) {
+            warmAfter(done, fits || region == null && entry != null && entry.isHot(HOT));
+        }
+    }
+
+    /** After a hot instruction that compiled code has refused, the next one has to become an entry. */
+    private void warmAfter(Lowered done, boolean refused) {
+        boolean loops = cpu.pc() <= done.base + done.ip && !done.isCallOrReturn();
+        if (refused || loops && !board.memory.has(cpu.pc(), Mark.CODE)) {
+            regions.warm(cpu.pc(), LOOP_HEAT);
+        } else if (cpu.pc() != done.base + done.nextIp) {
+            regions.warm(cpu.pc(), 1);
+        }
+    }
+
+    /** Says whether it got anywhere. */
+    private boolean run(Region region, long ticks) {
+        long start = clock.now();
+        region.run(ticks);
+        regions.warm(cpu.pc(), LOOP_HEAT);
+        return clock.now() != start;
+    }
+
+    private Lowered interpret(int spareTicks) {
+        Lowered instruction = next();
+        boolean traps = cpu.get(Flag.TF);
+        boolean interrupted = frame.run(instruction.statements, spareTicks);
+        clock.advance(1);
+        board.profile.add(instruction.base + instruction.ip, 1);
+        if (!interrupted) {
+            instruction.ranTo(cpu.get(Slot.IP));
+            if (traps && !board.inShadow()) {
+                board.raise(Vector.SINGLE_STEP);
+            }
+        }
+        return instruction;
+    }
+
+    private Lowered next() {
+        return instructions.get(cpu.get(Slot.CS), cpu.get(Slot.IP), cpu.get(Slot.X87_STACK));
+    }
+
+    private @Nullable Region regionAt(RegionCache.Entry entry) {
+        int stack = cpu.get(Slot.X87_STACK);
+        Region region = regions.find(entry, cpu.get(Slot.CS), stack, false);
+        if (region != null || !entry.isHot(HOT)) {
+            return region;
+        }
+        Program program = new CodeSegment();
+        if (program.keepsOut(next())) {
+            return null;
+        }
+        region = regions.find(entry, cpu.get(Slot.CS), stack, true);
+        if (region == null) {
+            region = Region.compile(board, program, next(), stack);
+            regions.add(entry, region);
+        }
+        return region;
+    }
+
+    /** What has been compiled and is still in the cache. */
+    public List<Region> compiled() {
+        return regions.regions();
+    }
+
+    /** The code around CS:IP. */
+    private final class CodeSegment implements Program {
+        @Override
+        public Lowered instructionAt(int ip, int stack) {
+            return instructions.get(cpu.get(Slot.CS), ip, stack);
+        }
+
+        /** A patched instruction that has never run is most likely data. */
+        @Override
+        public boolean keepsOut(Lowered instruction) {
+            return Region.isStop(instruction, board.memory)
+                    || instruction.isAlwaysInterpreted()
+                    || instruction.signature.anyAddress(
+                            instruction.hasRun() ? patches::isRestless : patches::isPatched);
+        }
+
+        @Override
+        public boolean takesOver(int ip) {
+            RegionCache.Entry entry = regions.entryAt(cpu.get(Slot.CS) + ip);
+            Region other = entry == null ? null : regions.find(entry, cpu.get(Slot.CS), cpu.get(Slot.X87_STACK), false);
+            return other != null && other.signature.covers(cpu.pc());
+        }
     }
 }

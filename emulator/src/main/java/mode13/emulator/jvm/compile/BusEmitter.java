@@ -1,0 +1,156 @@
+package mode13.emulator.jvm.compile;
+
+import java.util.function.Supplier;
+import mode13.emulator.core.Board;
+import mode13.emulator.core.Clock;
+import mode13.emulator.core.Hits;
+import mode13.emulator.core.Mark;
+import mode13.emulator.core.Memory;
+import mode13.emulator.core.PortDevice;
+import mode13.emulator.core.Ports;
+import mode13.emulator.jvm.ir.Expr;
+import mode13.emulator.jvm.ir.Stmt;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.InstructionAdapter;
+
+/** Writes the bytecode that reaches memory and ports. At a marked address or a watched port it gives up. */
+final class BusEmitter {
+    private static final int EACH_BYTE = 0x01010101;
+
+    private final RegionClass out;
+    private final InstructionAdapter code;
+    private final ValueEmitter values;
+    private final Board board;
+    private final Mode mode;
+    private final Supplier<Label> giveUp;
+
+    BusEmitter(RegionClass out, ValueEmitter values, Board board, Mode mode, Supplier<Label> giveUp) {
+        this.out = out;
+        this.values = values;
+        this.board = board;
+        this.mode = mode;
+        this.giveUp = giveUp;
+        code = out.method;
+    }
+
+    void load(Stmt.Load load) {
+        if (mode.checked) {
+            guard(load.address(), load.bytes(), Mark.WATCH_READ);
+            pushMemoryAndAddress();
+            code.iconst(load.bytes());
+            out.invoke(Memory.class, "read", "(II)I");
+        } else {
+            out.pushConstant(board.memory.ram, byte[].class);
+            values.push(load.address());
+            values.read(load.bytes());
+        }
+        values.store(load.target().cell());
+    }
+
+    void store(Stmt.Store store) {
+        int bytes = store.bytes();
+        if (mode.checked) {
+            guard(store.address(), bytes, Mark.CODE | Mark.WATCH_WRITE);
+            pushMemoryAndAddress();
+            code.iconst(bytes);
+            values.push(store.value());
+            out.invoke(Memory.class, "write", "(III)V");
+            return;
+        }
+        guard(store.address(), bytes, Mark.CODE | Mark.WATCH_WRITE | Mark.READ_ONLY);
+        out.pushConstant(board.memory.ram, byte[].class);
+        code.load(ValueEmitter.SPARE, Type.INT_TYPE);
+        values.push(store.value());
+        if (bytes == 1) {
+            code.astore(Type.BYTE_TYPE);
+        } else {
+            out.invokeStatic(Access.class, "set" + 8 * bytes, "([BII)V");
+        }
+    }
+
+    /** Leaves the address in the spare local. */
+    private void guard(Expr address, int bytes, int marks) {
+        out.pushConstant(board.memory.marks, byte[].class);
+        values.push(address);
+        code.dup();
+        code.store(ValueEmitter.SPARE, Type.INT_TYPE);
+        if (bytes == 1) {
+            code.aload(Type.BYTE_TYPE);
+        } else {
+            values.read(bytes);
+        }
+        code.iconst(marks * (EACH_BYTE >>> (32 - 8 * bytes)));
+        code.and(Type.INT_TYPE);
+        code.ifne(giveUp.get());
+    }
+
+    private void pushMemoryAndAddress() {
+        out.pushConstant(board.memory, Memory.class);
+        code.load(ValueEmitter.SPARE, Type.INT_TYPE);
+    }
+
+    /** The budget that is needed to reach the next check stays untouched. A profile counts single iterations. */
+    void bulk(Stmt.Bulk bulk, int reserved) {
+        out.pushConstant(bulk.operation(), Stmt.Bulk.Operation.class);
+        out.pushConstant(board.memory, Memory.class);
+        code.iconst(bulk.bytes());
+        values.push(bulk.source());
+        values.push(bulk.target());
+        values.push(mode.profiled ? Expr.of(0) : bulk.count());
+        code.load(ValueEmitter.BUDGET, Type.INT_TYPE);
+        code.iconst(reserved);
+        code.sub(Type.INT_TYPE);
+        out.invokeStatic(Math.class, "min", "(II)I");
+        out.invoke(Stmt.Bulk.Operation.class, "apply", "(" + Type.getDescriptor(Memory.class) + "IIII)I");
+        values.store(bulk.done().cell());
+        code.load(ValueEmitter.BUDGET, Type.INT_TYPE);
+        values.push(bulk.done());
+        code.sub(Type.INT_TYPE);
+        code.store(ValueEmitter.BUDGET, Type.INT_TYPE);
+    }
+
+    void in(Stmt.In in) {
+        beforePort(in.port(), in.bytes());
+        if (in.port() instanceof Expr.Const port && in.bytes() == 1) {
+            // Many intros look for Esc after every pixel. A constant device is inlined.
+            out.pushConstant(board.ports.deviceAt(port.value()), PortDevice.class);
+            values.push(port);
+            out.invoke(PortDevice.class, "read", "(I)I");
+        } else {
+            pushPort(in.port(), in.bytes());
+            out.invoke(Ports.class, "read", "(II)I");
+        }
+        values.store(in.target().cell());
+    }
+
+    void out(Stmt.Out write) {
+        beforePort(write.port(), write.bytes());
+        pushPort(write.port(), write.bytes());
+        values.push(write.value());
+        out.invoke(Ports.class, "write", "(III)V");
+    }
+
+    private void beforePort(Expr port, int bytes) {
+        if (mode.checked) {
+            out.pushConstant(board.hits, Hits.class);
+            values.push(port);
+            code.iconst(bytes);
+            out.invoke(Hits.class, "watchesPort", "(II)Z");
+            code.ifne(giveUp.get());
+        }
+        tellTime();
+    }
+
+    private void pushPort(Expr port, int bytes) {
+        out.pushConstant(board.ports, Ports.class);
+        values.push(port);
+        code.iconst(bytes);
+    }
+
+    void tellTime() {
+        out.pushConstant(board.clock, Clock.class);
+        values.pushTime();
+        out.invoke(Clock.class, "setNow", "(J)V");
+    }
+}

@@ -1,0 +1,58 @@
+package mode13.emulator.jvm.compile;
+
+import java.util.List;
+import mode13.emulator.core.Board;
+import mode13.emulator.jvm.ir.Stmt;
+
+/** What compiled code must look out for. A region is compiled for one mode, so a plain run pays for none of it. */
+public enum Mode {
+    PLAIN(false, false),
+    CHECKED(true, false),
+    PROFILED(true, true);
+
+    /** Reads and ports may be watched, and memory may be a device's. */
+    final boolean checked;
+
+    final boolean profiled;
+
+    Mode(boolean checked, boolean profiled) {
+        this.checked = checked;
+        this.profiled = profiled;
+    }
+
+    public static Mode of(Board board) {
+        if (board.profile.isOn()) {
+            return PROFILED;
+        }
+        return board.memory.isPlain() && board.hits.ports.isEmpty() ? PLAIN : CHECKED;
+    }
+
+    /** Whether the statement always hands its instruction to the interpreter. */
+    static boolean givesUp(Stmt statement) {
+        return statement instanceof Stmt.Host || statement instanceof Stmt.Interrupt;
+    }
+
+    boolean mayGiveUp(Stmt statement) {
+        return givesUp(statement)
+                || statement instanceof Stmt.Store
+                || checked && (statement instanceof Stmt.Load || usesPort(statement));
+    }
+
+    /** After such an instruction the region looks whether a device has asked it to return. */
+    boolean callsDevices(Node node) {
+        return usesPort(List.of(node.instruction.statements));
+    }
+
+    private static boolean usesPort(List<Stmt> statements) {
+        for (Stmt statement : statements) {
+            if (usesPort(statement) || statement instanceof Stmt.When when && usesPort(when.body())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean usesPort(Stmt statement) {
+        return statement instanceof Stmt.In || statement instanceof Stmt.Out;
+    }
+}

@@ -1,0 +1,119 @@
+package mode13.emulator.jvm.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import mode13.emulator.core.Board;
+import mode13.emulator.core.Mark;
+import mode13.emulator.core.Memory;
+import mode13.emulator.jvm.lower.Lowered;
+import mode13.emulator.jvm.lower.Signature;
+
+/** Compiled code with one entry, and what it takes for granted. */
+public final class Region {
+    /** HotSpot leaves a larger method to its interpreter for ever. */
+    public static final int LARGEST_METHOD = 8000;
+
+    private static final int MOST_INSTRUCTIONS = 256;
+    private static final int LONGEST_RUN = 1 << 20;
+
+    // While it is new, a region returns often. HotSpot then compiles the method as a whole, which is better code than
+    // it makes to enter a running loop, and is made only once.
+    private static final int SHORT_RUNS = 4000;
+    private static final int SHORT_RUN = 400;
+
+    public final Signature signature;
+    /** The bytes of its method. */
+    public final int size;
+
+    private final Compiled compiled;
+    private final int base;
+    private final int stack;
+    private final Mode mode;
+    private final int longestPath;
+    private final List<Lowered> instructions = new ArrayList<>();
+    private final List<Lowered> stops = new ArrayList<>();
+    private int runs;
+
+    private Region(Graph graph, RegionEmitter emitter, Memory memory, Mode mode) {
+        Node entry = graph.nodes.get(0);
+        List<Signature> parts = new ArrayList<>();
+        boolean usesX87 = false;
+        for (Node node : graph.nodes) {
+            instructions.add(node.instruction);
+            parts.add(node.instruction.signature);
+            usesX87 |= node.instruction.stackBefore != Lowered.ANY_STACK;
+        }
+        for (Lowered instruction : graph.keptOut) {
+            if (isStop(instruction, memory)) {
+                stops.add(instruction);
+            }
+        }
+        this.mode = mode;
+        base = entry.instruction.base;
+        stack = usesX87 ? entry.stack : Lowered.ANY_STACK;
+        longestPath = entry.longestPath;
+        signature = Signature.of(parts, memory);
+        size = emitter.size();
+        compiled = emitter.define();
+    }
+
+    /** If the region comes out too large, its routines are first shared between their callers, and then it is cut. */
+    public static Region compile(Board board, Program program, Lowered entry, int stack) {
+        Mode mode = Mode.of(board);
+        int room = MOST_INSTRUCTIONS;
+        while (true) {
+            Graph graph = new Graph(program, entry, stack, room, true);
+            if (graph.overflowed) {
+                Graph shared = new Graph(program, entry, stack, room, false);
+                graph = shared.overflowed ? graph : shared;
+            }
+            RegionEmitter emitter = new RegionEmitter(graph.nodes, board, mode);
+            if (emitter.size() < LARGEST_METHOD) {
+                return new Region(graph, emitter, board.memory, mode);
+            }
+            room = graph.nodes.size() * (LARGEST_METHOD - 500) / emitter.size();
+        }
+    }
+
+    /** Whether it was compiled for this CS, shape of the x87's stack, and mode. */
+    public boolean suits(int codeBase, int x87Stack, Mode currentMode) {
+        return base == codeBase && mode == currentMode && (stack == Lowered.ANY_STACK || stack == x87Stack);
+    }
+
+    /** Whether memory holds the bytes and the breakpoints that it was compiled for. */
+    public boolean isCurrent(Memory memory) {
+        if (!signature.holds()) {
+            return false;
+        }
+        for (Lowered instruction : instructions) {
+            if (isStop(instruction, memory)) {
+                return false;
+            }
+        }
+        for (Lowered instruction : stops) {
+            if (!isStop(instruction, memory)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static boolean isStop(Lowered instruction, Memory memory) {
+        return memory.has(instruction.base + instruction.ip, Mark.STOP);
+    }
+
+    /** Whether it can start with this many ticks. */
+    public boolean fits(long ticks) {
+        return ticks >= longestPath;
+    }
+
+    public void run(long ticks) {
+        int budget = (int) Math.min(ticks, LONGEST_RUN);
+        int floor = longestPath;
+        if (runs < SHORT_RUNS) {
+            runs++;
+            floor = Math.max(floor, budget - SHORT_RUN);
+        }
+        compiled.run(budget, floor);
+    }
+}

@@ -1,0 +1,210 @@
+package mode13.emulator.jvm.compile;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import mode13.emulator.core.Board;
+import mode13.emulator.core.Clock;
+import mode13.emulator.core.Profile;
+import mode13.emulator.core.Slot;
+import mode13.emulator.jvm.ir.Expr;
+import mode13.emulator.jvm.ir.Stmt;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.InstructionAdapter;
+
+/**
+ * Writes a region's method: it loads the live state into locals, runs the nodes, and stores the state at one common
+ * exit. The budget is checked only at backward jumps, against the longest path to the next one.
+ */
+final class RegionEmitter {
+    private final RegionClass out = new RegionClass();
+    private final InstructionAdapter code = out.method;
+    private final Board board;
+    private final Mode mode;
+    private final ValueEmitter values;
+    private final BusEmitter bus;
+    /** Takes the IP to go on at from the operand stack. */
+    private final Label exit = new Label();
+
+    private final Map<Integer, Label> exitsByIp = new LinkedHashMap<>();
+    private final Label end = new Label();
+    private Node node;
+
+    RegionEmitter(List<Node> nodes, Board board, Mode mode) {
+        this.board = board;
+        this.mode = mode;
+        node = nodes.get(0);
+        values = new ValueEmitter(out, board);
+        bus = new BusEmitter(out, values, board, mode, () -> exitTo(node.instruction.ip));
+        BitSet stored = new Liveness(nodes, mode).stored;
+        enter(node.liveAtStart);
+        for (Node next : nodes) {
+            node = next;
+            code.mark(node.label);
+            emit(node.statements, true);
+        }
+        leave(stored);
+        code.mark(end);
+    }
+
+    int size() {
+        return end.getOffset();
+    }
+
+    Compiled define() {
+        return out.define();
+    }
+
+    private void enter(BitSet live) {
+        out.pushConstant(board.clock, Clock.class);
+        out.invoke(Clock.class, "now", "()J");
+        code.load(ValueEmitter.BUDGET, Type.INT_TYPE);
+        code.cast(Type.INT_TYPE, Type.LONG_TYPE);
+        code.add(Type.LONG_TYPE);
+        code.store(ValueEmitter.END, Type.LONG_TYPE);
+        for (int cell = live.nextSetBit(0); cell >= 0; cell = live.nextSetBit(cell + 1)) {
+            pushHome(cell);
+            code.aload(ValueEmitter.typeOf(cell));
+            values.store(cell);
+            if (cell < Cells.REALS && !(Cells.view(cell, new Expr.Var(cell)) instanceof Expr.Var)) {
+                values.push(Cells.view(cell, new Expr.Var(cell)));
+                values.store(cell);
+            }
+        }
+    }
+
+    private void leave(BitSet stored) {
+        for (Map.Entry<Integer, Label> stub : exitsByIp.entrySet()) {
+            code.mark(stub.getValue());
+            code.iconst(stub.getKey());
+            code.goTo(exit);
+        }
+        code.mark(exit);
+        values.store(Slot.IP.ordinal());
+        storeHome(Slot.IP.ordinal());
+        for (int cell = stored.nextSetBit(0); cell >= 0; cell = stored.nextSetBit(cell + 1)) {
+            storeHome(cell);
+        }
+        bus.tellTime();
+        code.areturn(Type.VOID_TYPE);
+    }
+
+    private void storeHome(int cell) {
+        pushHome(cell);
+        if (cell < Cells.REALS && Cells.slotOf(cell) != cell) {
+            code.dup2();
+            code.aload(Type.INT_TYPE);
+            code.iconst(Cells.UPPER_HALF);
+            code.and(Type.INT_TYPE);
+            values.load(cell);
+            code.or(Type.INT_TYPE);
+        } else {
+            values.load(cell);
+        }
+        code.astore(ValueEmitter.typeOf(cell));
+    }
+
+    /** The array and index that hold a cell outside the region. */
+    private void pushHome(int cell) {
+        if (cell < Cells.REALS) {
+            out.pushConstant(board.cpu.slots, int[].class);
+            code.iconst(Cells.slotOf(cell));
+        } else {
+            out.pushConstant(board.cpu.x87.registers, double[].class);
+            code.iconst(cell - Cells.REALS);
+        }
+    }
+
+    private Label exitTo(int ip) {
+        return exitsByIp.computeIfAbsent(ip, key -> new Label());
+    }
+
+    private void emit(List<Stmt> statements, boolean outermost) {
+        for (Stmt statement : statements) {
+            if (statement instanceof Stmt.Set set) {
+                values.push(set.value());
+                values.store(set.target().cell());
+            } else if (statement instanceof Stmt.SetReal set) {
+                values.push(set.value());
+                values.store(Cells.of(set.target()));
+            } else if (statement instanceof Stmt.Load load) {
+                bus.load(load);
+            } else if (statement instanceof Stmt.Store store) {
+                bus.store(store);
+            } else if (statement instanceof Stmt.Bulk bulk) {
+                bus.bulk(bulk, node.longestPath);
+            } else if (statement instanceof Stmt.In in) {
+                bus.in(in);
+            } else if (statement instanceof Stmt.Out write) {
+                bus.out(write);
+            } else if (statement instanceof Stmt.When when) {
+                Label after = new Label();
+                values.jumpUnless(when.condition(), after);
+                emit(when.body(), false);
+                code.mark(after);
+            } else if (statement instanceof Stmt.Jump jump) {
+                jump(jump, outermost);
+            } else {
+                code.goTo(exitTo(node.instruction.ip));
+            }
+        }
+    }
+
+    private void jump(Stmt.Jump jump, boolean mayFallThrough) {
+        code.iinc(ValueEmitter.BUDGET, -1);
+        if (mode.profiled) {
+            out.pushConstant(board.profile, Profile.class);
+            code.iconst(node.instruction.base + node.instruction.ip);
+            code.lconst(1);
+            out.invoke(Profile.class, "add", "(IJ)V");
+        }
+        int[] targets = node.targetsOf(jump);
+        if (jump.target() instanceof Expr.Const && targets.length == 1) {
+            goTo(targets[0], mayFallThrough);
+            return;
+        }
+        Arrays.sort(targets);
+        Label[] cases = new Label[targets.length];
+        Arrays.setAll(cases, i -> new Label());
+        Label elsewhere = new Label();
+        values.push(jump.target());
+        code.lookupswitch(elsewhere, targets, cases);
+        code.mark(elsewhere);
+        values.push(jump.target());
+        code.goTo(exit);
+        for (int i = 0; i < targets.length; i++) {
+            code.mark(cases[i]);
+            goTo(targets[i], mayFallThrough && i == targets.length - 1);
+        }
+    }
+
+    private void goTo(int ip, boolean mayFallThrough) {
+        Node next = node.successors.get(ip);
+        if (next == null) {
+            code.goTo(exitTo(ip));
+            return;
+        }
+        if (mode.callsDevices(node)) {
+            out.pushConstant(board.clock, Clock.class);
+            out.invoke(Clock.class, "deadline", "()J");
+            code.load(ValueEmitter.END, Type.LONG_TYPE);
+            code.lcmp();
+            code.iflt(exitTo(ip));
+        }
+        if (next.index <= node.index) {
+            code.load(ValueEmitter.BUDGET, Type.INT_TYPE);
+            if (next.index == 0) {
+                code.load(ValueEmitter.FLOOR, Type.INT_TYPE);
+            } else {
+                code.iconst(next.longestPath);
+            }
+            code.ificmplt(exitTo(ip));
+        }
+        if (!mayFallThrough || next.index != node.index + 1) {
+            code.goTo(next.label);
+        }
+    }
+}
