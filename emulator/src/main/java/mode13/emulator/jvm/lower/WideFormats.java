@@ -30,7 +30,7 @@ final class WideFormats {
         long value = 0;
         for (int i = DIGITS / 2 - 1; i >= 0; i--) {
             int pair = memory.read8(address + i);
-            value = 100 * value + 10 * (pair >> 4) + (pair & 0xF);
+            value = 100 * value + 10L * (pair >> 4) + (pair & 0xF);
         }
         Extended size = Extended.of(value);
         int sign = (memory.read8(address + DIGITS / 2) & BCD_MINUS) << 8;
