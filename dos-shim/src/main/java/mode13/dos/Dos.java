@@ -1,5 +1,6 @@
 package mode13.dos;
 
+import mode13.dos.kernel.Kernel;
 import mode13.dos.rom.Rom;
 import mode13.emulator.Machine;
 import mode13.emulator.core.Cpu;
@@ -14,7 +15,9 @@ public final class Dos {
     private Dos() {}
 
     public static void boot(Machine machine, Program program, Host host) {
-        machine.install(new Shim(machine, host));
+        Kernel.Segments segments = new Kernel.Segments(Psp.ENVIRONMENT, LOAD_SEGMENT, Psp.MEMORY_END);
+        machine.install(new Shim(machine, host, segments, program.folder()));
+        machine.memory.load(Psp.ENVIRONMENT << 4, Psp.environment(program.name()));
         machine.memory.load(LOAD_SEGMENT << 4, Psp.of(LOAD_SEGMENT, program.arguments()));
         machine.memory.load((LOAD_SEGMENT << 4) + Psp.SIZE, program.image());
         setRegisters(machine.cpu);

@@ -3,6 +3,7 @@ package mode13.dos;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Locale;
 import mode13.dos.rom.Rom;
 
 /** The program segment prefix. Intros use its bytes as constants, so each has the value that it has in DOSBox. */
@@ -11,15 +12,22 @@ final class Psp {
     /** The first segment that is not DOS's to give out. */
     static final int MEMORY_END = 0x9FFF;
 
-    static final int SHELL = 0x118;
     static final int ENVIRONMENT = 0x188;
-    static final int TAIL = 0x80;
 
+    private static final int SHELL = 0x118;
+    private static final int TAIL = 0x80;
+    private static final int LONGEST_NAME = 40;
     private static final int HANDLES = 0x18;
     private static final int HANDLE_COUNT = 20;
     private static final int[] FILE_NAMES = {0x5D, 0x6D};
 
     private Psp() {}
+
+    /** The variables, and after them the program's own path. */
+    static byte[] environment(String name) {
+        String shortName = name.substring(0, Math.min(name.length(), LONGEST_NAME));
+        return ("PATH=C:\\\0\0\1\0C:\\" + shortName.toUpperCase(Locale.ROOT) + "\0").getBytes(Rom.codePage());
+    }
 
     static byte[] of(int segment, String arguments) {
         ByteBuffer psp = ByteBuffer.allocate(SIZE).order(ByteOrder.LITTLE_ENDIAN);

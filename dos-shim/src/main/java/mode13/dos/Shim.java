@@ -1,112 +1,138 @@
 package mode13.dos;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.nio.file.Path;
+import mode13.dos.bios.KeyboardBios;
+import mode13.dos.bios.MouseDriver;
+import mode13.dos.bios.SystemBios;
+import mode13.dos.bios.TimeBios;
+import mode13.dos.kernel.Kernel;
+import mode13.dos.rom.Bda;
+import mode13.dos.rom.Call;
 import mode13.dos.rom.Rom;
+import mode13.dos.video.VideoBios;
 import mode13.emulator.Firmware;
 import mode13.emulator.Machine;
-import mode13.emulator.core.Cpu;
+import mode13.emulator.core.Flag;
 import mode13.emulator.core.Memory;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.State;
-import mode13.emulator.vga.Dac;
-import mode13.emulator.vga.Vga;
+import mode13.emulator.core.Vector;
+import mode13.emulator.timer.Pit;
+import org.jspecify.annotations.Nullable;
 
-/** Hands each call to its service. */
+/** Puts the BIOS and DOS into a machine, and hands each call to its service. */
 final class Shim implements Firmware {
-    private static final int CURSOR = 0x450;
-    private static final int ROW = 8 * Vga.WIDTH;
+    private static final int EQUIPMENT = 0x11;
+    private static final int MEMORY_SIZE = 0x12;
+    private static final int DISK = 0x13;
+    private static final int REBOOT = 0x19;
+    private static final int TERMINATE = 0x20;
+    private static final int STAY_RESIDENT = 0x27;
+    private static final int DOS_IDLE = 0x28;
+    private static final int FAST_PRINT = 0x29;
+    private static final int MULTIPLEX = 0x2F;
 
     private final Machine machine;
-    private final Cpu cpu;
     private final Memory memory;
-    private final Host host;
-    private final byte[] font = Rom.resource("font-8x8.bin");
-    private final Set<String> noticed = new HashSet<>();
+    private final Call call;
+    private final VideoBios video;
+    private final TimeBios time;
+    private final SystemBios system;
+    private final KeyboardBios keyboard;
+    private final MouseDriver mouse;
+    private final Kernel kernel;
 
-    Shim(Machine machine, Host host) {
+    Shim(Machine machine, Host host, Kernel.Segments segments, @Nullable Path folder) {
         this.machine = machine;
-        this.host = host;
-        cpu = machine.cpu;
         memory = machine.memory;
         Rom.install(memory);
+        Bda.install(memory);
+        call = new Call(machine.board, host::notice);
+        video = new VideoBios(machine, call, host::print);
+        if (host.redirectsOutput()) {
+            video.teletype.redirectOutput();
+        }
+        time = new TimeBios(machine, call);
+        system = new SystemBios(call, time);
+        keyboard = new KeyboardBios(call, machine.board.ports);
+        mouse = new MouseDriver(call, machine.devices.mouse);
+        kernel = new Kernel(machine, call, video.teletype, keyboard, time, segments, folder);
+        machine.devices.sound.silentCards.setNotices(host::notice);
     }
 
     @Override
     public Outcome serve(int address) {
-        int vector = Rom.vectorOf(address);
-        int function = cpu.get(Reg.AH);
-        switch (vector == 0x10 || vector == 0x21 ? vector << 8 | function : vector) {
-            case 0x1000 -> setMode();
-            case 0x1002 -> memory.write16(CURSOR, cpu.get(Reg.DX));
-            case 0x1003 -> cpu.set(Reg.DX, memory.read16(CURSOR));
-            case 0x100E -> print(cpu.get(Reg.AL), cpu.get(Reg.BL));
-            case 0x29 -> print(cpu.get(Reg.AL), 7);
-            case 0x20, 0x2100 -> machine.exit(0);
-            case 0x2102 -> print(cpu.get(Reg.DL), 7);
-            case 0x2109 -> {
-                for (int at = cpu.address(Reg.DS, Reg.DX); at < Memory.SIZE && memory.read8(at) != '$'; at++) {
-                    print(memory.read8(at), 7);
-                }
-            }
-            case 0x214C -> machine.exit(cpu.get(Reg.AL));
+        int entry = Rom.entryAt(address);
+        return switch (entry) {
+            case Kernel.VECTOR -> kernel.serve();
+            case KeyboardBios.VECTOR -> keyboard.serve();
+            case TimeBios.VECTOR -> time.serve();
+            case MouseDriver.VECTOR -> mouse.serve();
+            case Rom.WAIT -> time.keepWaiting();
+            // Programs ask the multiplexer for XMS, DPMI or Windows. Unchanged registers mean "not installed".
+            case DOS_IDLE, MULTIPLEX -> Outcome.POLLED;
             default -> {
-                String line = "INT %02Xh function %02Xh is not emulated".formatted(vector, function);
-                if (noticed.add(line)) {
-                    host.notice(line);
+                perform(entry);
+                yield Outcome.DONE;
+            }
+        };
+    }
+
+    private void perform(int entry) {
+        switch (entry) {
+            case VideoBios.VECTOR -> {
+                boolean setsMode = call.get(Reg.AH) == 0;
+                video.serve();
+                if (setsMode) {
+                    mouse.modeChanged();
                 }
             }
-        }
-        return Outcome.DONE;
-    }
-
-    private void setMode() {
-        for (int i = 0; i < 0x10000; i++) {
-            memory.write8(Vga.WINDOW + i, 0);
-        }
-        memory.write16(CURSOR, 0);
-        machine.board.ports.write(Dac.WRITE_INDEX, 1, 0);
-        for (byte value : Rom.resource("palette-13h.bin")) {
-            machine.board.ports.write(Dac.DATA, 1, value);
-        }
-    }
-
-    private void print(int character, int colour) {
-        host.print(new String(new byte[] {(byte) character}, Rom.codePage()));
-        int column = memory.read8(CURSOR);
-        int row = memory.read8(CURSOR + 1);
-        switch (character) {
-            case 7 -> {}
-            case '\b' -> column = Math.max(0, column - 1);
-            case '\r' -> column = 0;
-            case '\n' -> row++;
-            default -> draw(character, colour, Vga.WINDOW + row * ROW + 8 * column++);
-        }
-        if (column == 40) {
-            column = 0;
-            row++;
-        }
-        if (row == 25) {
-            row--;
-            for (int i = 0; i < 25 * ROW; i++) {
-                memory.write8(Vga.WINDOW + i, i < 24 * ROW ? memory.read8(Vga.WINDOW + i + ROW) : 0);
+            case Rom.TIMER -> time.tick();
+            case KeyboardBios.IRQ_VECTOR -> keyboard.takeScanCode();
+            case Rom.MOUSE -> mouse.interrupt();
+            case SystemBios.VECTOR -> system.serve();
+            case EQUIPMENT -> call.set(Reg.AX, memory.read16(Bda.EQUIPMENT));
+            case MEMORY_SIZE -> call.set(Reg.AX, memory.read16(Bda.MEMORY_KB));
+            case FAST_PRINT -> video.teletype.print(call.get(Reg.AL), call.get(Reg.BL));
+            case TERMINATE, STAY_RESIDENT, REBOOT, Rom.RESET -> machine.exit(0);
+            case Vector.DIVIDE_ERROR -> throw call.stop(entry, "divide error");
+            case Vector.INVALID_OPCODE -> throw call.stop(entry, "invalid opcode");
+            case Vector.BOUND_RANGE -> fault(entry, "bound range exceeded");
+            case Vector.GENERAL_PROTECTION -> fault(entry, "general protection fault");
+            case DISK -> {
+                call.missing(entry);
+                call.set(Reg.AH, 1);
+                call.answer(Flag.CF, true);
             }
+            default -> call.missing(entry);
         }
-        memory.write16(CURSOR, row << 8 | column);
     }
 
-    private void draw(int character, int colour, int address) {
-        for (int i = 0; i < 64; i++) {
-            boolean lit = (font[8 * character + i / 8] << i % 8 & 0x80) != 0;
-            memory.write8(address + i / 8 * Vga.WIDTH + i % 8, lit ? colour : 0);
+    /** Returning from a fault would only raise it again. The same vectors can also be called on purpose. */
+    private void fault(int vector, String cause) {
+        if (!call.isFromInt(vector)) {
+            throw call.stop(vector, cause);
         }
+        call.missing(vector);
     }
 
     @Override
     public boolean timerIsHooked() {
-        return false;
+        return !leadsTo(machine.devices.pic.vectorOf(Pit.IRQ), Rom.TIMER) || !leadsTo(Rom.USER_TICK, Rom.USER_TICK);
+    }
+
+    private boolean leadsTo(int vector, int entry) {
+        int pointer = 0;
+        for (int i = 3; i >= 0; i--) {
+            pointer = pointer << 8 | memory.peek(4 * vector + i);
+        }
+        return pointer == Rom.pointerTo(entry);
     }
 
     @Override
-    public void transfer(State state) {}
+    public void transfer(State state) {
+        time.transfer(state);
+        mouse.transfer(state);
+        kernel.transfer(state);
+    }
 }

@@ -28,12 +28,18 @@ public final class Activity {
         readTicks = true;
     }
 
+    /** Notes that a service's answer holds only until a time. */
+    public void waitUntil(long time) {
+        steadyUntil = Math.min(steadyUntil, time);
+        alternatesUntil = Math.min(alternatesUntil, time);
+    }
+
     void readPort(PortDevice device, int port, int value) {
         if (!acted) {
             portReads++;
             portValue = value;
             steadyUntil = Math.min(steadyUntil, device.steadyUntil(port));
-            alternatesUntil = portReads == 1 ? device.alternatesUntil(port) : steadyUntil;
+            alternatesUntil = Math.min(alternatesUntil, portReads == 1 ? device.alternatesUntil(port) : steadyUntil);
         }
     }
 

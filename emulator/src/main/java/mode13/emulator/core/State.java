@@ -14,6 +14,13 @@ public interface State {
         return (int) value((long) value);
     }
 
+    /** Saves the array, or fills it. */
+    default void values(int[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = value(values[i]);
+        }
+    }
+
     default boolean value(boolean value) {
         return value(value ? 1 : 0) != 0;
     }

@@ -23,9 +23,11 @@ public final class Beam implements PortDevice {
     private static final long HERTZ = (long) FRAME * FRAMES_PER_SECOND;
 
     private final Clock clock;
+    private final Registers registers;
 
-    Beam(Clock clock) {
+    Beam(Clock clock, Registers registers) {
         this.clock = clock;
+        this.registers = registers;
     }
 
     /** How many frames are complete. */
@@ -40,6 +42,7 @@ public final class Beam implements PortDevice {
 
     @Override
     public int read(int port) {
+        registers.expectAttributeIndex();
         int position = (int) (clock.periods(HERTZ) % FRAME);
         if (position < PICTURE_START) {
             return position >= RETRACE_START && position < RETRACE_END ? BLANK | RETRACE : BLANK;

@@ -1,0 +1,99 @@
+package mode13.dos.video;
+
+import java.util.function.Consumer;
+import mode13.dos.rom.Rom;
+import org.jspecify.annotations.Nullable;
+
+/** Prints at the cursor, with control characters, wrapping and scrolling. The host gets a copy of the text. */
+public final class Teletype {
+    private static final int BELL = 7;
+    private static final int TAB_WIDTH = 8;
+    private static final Screen.Area WHOLE_SCREEN = new Screen.Area(0, 0, 0xFF, 0xFF);
+
+    private final Display display;
+    private final Consumer<String> host;
+    private final @Nullable String[] decoded = new String[256];
+    private boolean redirected;
+
+    Teletype(Display display, Consumer<String> host) {
+        this.display = display;
+        this.host = host;
+    }
+
+    /** Sends DOS's standard output to the host alone. */
+    public void redirectOutput() {
+        redirected = true;
+    }
+
+    /** Prints on DOS's standard output. */
+    public void output(int character) {
+        if (redirected) {
+            copyToHost(character);
+        } else {
+            printForDos(character);
+        }
+    }
+
+    /** Prints as the DOS console does: in grey, with tabs expanded, and with a line feed starting a new line. */
+    public void printForDos(int character) {
+        copyToHost(character);
+        int page = display.page();
+        int attribute = attributeFor(TextScreen.GREY);
+        if (character == '\n') {
+            show(page, '\r', attribute);
+        }
+        int spaces = character == '\t' ? TAB_WIDTH - display.cursor(page) % TAB_WIDTH : 0;
+        for (int i = 0; i < Math.max(spaces, 1); i++) {
+            show(page, spaces > 0 ? ' ' : character, attribute);
+        }
+    }
+
+    /** Prints on the page that is shown. The colour counts only in graphics modes. */
+    public void print(int character, int colour) {
+        print(display.page(), character, attributeFor(colour));
+    }
+
+    void print(int page, int character, int attribute) {
+        // In a graphics mode, the BIOS's characters are a way of drawing.
+        if (display.screen().mode.kind == Mode.Kind.TEXT) {
+            copyToHost(character);
+        }
+        show(page, character, attribute);
+    }
+
+    int attributeFor(int colour) {
+        return display.screen().mode.kind == Mode.Kind.TEXT ? Screen.SAME_ATTRIBUTE : colour;
+    }
+
+    private void copyToHost(int character) {
+        String text = decoded[character];
+        if (text == null) {
+            text = new String(new byte[] {(byte) character}, Rom.codePage());
+            decoded[character] = text;
+        }
+        host.accept(text);
+    }
+
+    private void show(int page, int character, int attribute) {
+        Screen screen = display.screen();
+        int cursor = display.cursor(page);
+        int column = cursor & 0xFF;
+        int row = cursor >> 8;
+        switch (character) {
+            case BELL -> {}
+            case '\b' -> column = Math.max(0, column - 1);
+            case '\r' -> column = 0;
+            case '\n' -> row++;
+            default -> screen.write(page, column++, row, character, attribute);
+        }
+        if (column == screen.columns()) {
+            column = 0;
+            row++;
+        }
+        if (row == screen.rows()) {
+            screen.scroll(page, WHOLE_SCREEN, 1, screen.mode.kind == Mode.Kind.TEXT ? TextScreen.GREY : 0);
+            row--;
+        }
+        display.moveCursor(page, (row & 0xFF) << 8 | column & 0xFF);
+    }
+}
