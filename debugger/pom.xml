@@ -36,7 +36,13 @@
         <includes>
           <include>snake.com</include>
           <include>slashes.com</include>
+          <include>*.lst</include>
+          <include>*.map</include>
         </includes>
+      </resource>
+      <resource>
+        <directory>${root}/demo-src</directory>
+        <targetPath>mode13/roms</targetPath>
       </resource>
     </resources>
   </build>

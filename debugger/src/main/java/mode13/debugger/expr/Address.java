@@ -1,0 +1,35 @@
+package mode13.debugger.expr;
+
+import mode13.debugger.io.Hex;
+
+/** A segment and an offset. Both wrap at 16 bits. */
+public record Address(int segment, int offset) {
+    public Address {
+        segment &= 0xFFFF;
+        offset &= 0xFFFF;
+    }
+
+    public int linear() {
+        return (segment << 4) + offset;
+    }
+
+    /** Names a linear address by the 64 KB block that it is in. */
+    public static Address ofLinear(int linear) {
+        int segment = Math.min(linear >> 16 << 12, 0xFFFF);
+        return new Address(segment, linear - (segment << 4));
+    }
+
+    /** A pointer that always gives this address. */
+    public Pointer pointer() {
+        return new Pointer(machine -> segment, machine -> offset);
+    }
+
+    public Address plus(int bytes) {
+        return new Address(segment, offset + bytes);
+    }
+
+    @Override
+    public String toString() {
+        return Hex.word(segment) + ":" + Hex.word(offset);
+    }
+}
