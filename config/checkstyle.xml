@@ -14,6 +14,8 @@
   </module>
   <module name="LineLength">
     <property name="max" value="120"/>
+    <!-- A row of a test's table stays on one line. -->
+    <property name="ignorePattern" value="^ {12}[a-z].* \| "/>
     <property name="fileExtensions" value="java"/>
   </module>
   <module name="TreeWalker">

@@ -48,14 +48,19 @@ final class RegionClass {
         method.invokestatic(Type.getInternalName(owner), name, descriptor, false);
     }
 
-    /** The class can be unloaded as soon as nothing refers to the result. */
-    Compiled define() {
+    /** Call it once, when the method is complete. */
+    byte[] classFile() {
         end(method);
         writeConstructor();
         writeConstants();
+        return writer.toByteArray();
+    }
+
+    /** The class can be unloaded as soon as nothing refers to the result. */
+    Compiled define() {
         try {
             MethodHandles.Lookup defined =
-                    MethodHandles.lookup().defineHiddenClassWithClassData(writer.toByteArray(), constants, true);
+                    MethodHandles.lookup().defineHiddenClassWithClassData(classFile(), constants, true);
             return (Compiled) defined.lookupClass().getDeclaredConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a region's class could not be defined", e);

@@ -54,6 +54,10 @@ final class RegionEmitter {
         return end.getOffset();
     }
 
+    byte[] classFile() {
+        return out.classFile();
+    }
+
     Compiled define() {
         return out.define();
     }
