@@ -1,0 +1,21 @@
+package mode13.app;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import mode13.debugger.Hardware;
+import mode13.debugger.target.Target;
+
+/**
+ * What {@code mode13 run} has been asked for, with a window or without.
+ *
+ * @param frames after how many video frames the run ends
+ * @param screenshot where the last picture goes
+ * @param record where the animation goes
+ */
+public record RunRequest(
+        Target target,
+        Hardware hardware,
+        boolean paused,
+        Optional<Integer> frames,
+        Optional<Path> screenshot,
+        Optional<Path> record) {}

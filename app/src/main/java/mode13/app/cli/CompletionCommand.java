@@ -1,0 +1,29 @@
+package mode13.app.cli;
+
+import java.util.concurrent.Callable;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code mode13 completion}. */
+@Command(
+        name = "completion",
+        description = "Print a completion script for bash and zsh.",
+        footerHeading = "%nExample:%n",
+        footer = "  source <(mode13 completion)")
+final class CompletionCommand implements Callable<Integer> {
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    private final Streams streams;
+
+    CompletionCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        streams.print(AutoComplete.bash("mode13", Main.everyCommand(streams)));
+        return 0;
+    }
+}

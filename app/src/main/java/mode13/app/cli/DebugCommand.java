@@ -1,0 +1,74 @@
+package mode13.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.concurrent.Callable;
+import mode13.debugger.Debugger;
+import mode13.debugger.Hardware;
+import mode13.debugger.command.Commands;
+import mode13.debugger.target.Target;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code mode13 debug}. */
+@Command(
+        name = "debug",
+        customSynopsis = "mode13 debug [OPTIONS] [FILE] [-- ARGS]",
+        description = "Debug a program in the terminal, or by a script on stdin. 'help' lists the debugger's commands.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {"  mode13 debug intro.asm", "  printf 'break step\\ncontinue 9\\nring\\n' | mode13 debug snake"})
+final class DebugCommand implements Callable<Integer> {
+    @Mixin
+    HardwareOptions machine = new HardwareOptions();
+
+    @Mixin
+    ProgramParameters program = new ProgramParameters();
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    private final Streams streams;
+
+    DebugCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Hardware hardware = machine.hardware();
+        Target target = program.open(spec.commandLine().getParseResult().originalArgs());
+        boolean interactive = streams.terminal().getAsBoolean();
+        Transcript transcript = new Transcript(streams, interactive);
+        try (Debugger debugger = new Debugger(target, hardware, transcript)) {
+            Commands commands = new Commands(debugger, transcript);
+            if (interactive) {
+                new Prompt(debugger, commands, transcript).converse();
+            } else {
+                runScript(commands);
+            }
+        }
+        return 0;
+    }
+
+    /** A command that fails ends the script. */
+    private void runScript(Commands commands) throws IOException {
+        BufferedReader script = new BufferedReader(new InputStreamReader(streams.in(), UTF_8));
+        while (!commands.hasQuit()) {
+            String line = script.readLine();
+            if (line == null) {
+                return;
+            }
+            commands.execute(line);
+            streams.flush();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package mode13.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import mode13.app.RunRequest;
+import mode13.app.capture.GifRecorder;
+import mode13.app.capture.Png;
+import mode13.debugger.expr.Address;
+import mode13.debugger.history.Slices;
+import mode13.debugger.io.WholeFile;
+import mode13.dos.Dos;
+import mode13.dos.Host;
+import mode13.emulator.Ending;
+import mode13.emulator.Machine;
+import mode13.emulator.core.Clock;
+import mode13.emulator.core.Reg;
+import mode13.emulator.vga.Beam;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a program flat out, with no window and no history. */
+final class HeadlessRun implements Host {
+    private static final long NANOS_BETWEEN_REPORTS = 2_000_000_000;
+
+    private final RunRequest request;
+    private final Streams streams;
+    private final Machine machine;
+    private final Slices slices = new Slices();
+    private long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+
+    HeadlessRun(RunRequest request, Streams streams) {
+        this.request = request;
+        this.streams = streams;
+        machine = request.hardware().build();
+    }
+
+    /** Returns the exit status. The outputs are written however the run ends, Ctrl-C included. */
+    int run() {
+        request.target().warnings().forEach(warning -> notice(warning.toString()));
+        List<Path> inputs = request.target().inputs();
+        try (machine;
+                Interruption interruption = new Interruption();
+                WholeFile screenshot = request.screenshot()
+                        .map(file -> new WholeFile(file, inputs))
+                        .orElse(null);
+                GifRecorder recorder = request.record()
+                        .map(file -> new GifRecorder(file, inputs))
+                        .orElse(null)) {
+            Dos.boot(machine, request.target().program(), this);
+            int status = play(recorder, interruption);
+            if (recorder != null && recorder.seconds() == 0) {
+                recorder.frame(machine.devices.vga::picture);
+            }
+            if (screenshot != null) {
+                screenshot.commit(Png.encode(machine.devices.vga.picture()));
+            }
+            return status;
+        }
+    }
+
+    private int play(@Nullable GifRecorder recorder, Interruption interruption) {
+        Beam beam = machine.devices.vga.beam;
+        long end =
+                request.frames().isPresent() ? beam.timeOfFrame(request.frames().get()) : Clock.NEVER;
+        while (machine.clock.now() < end && machine.ending().isEmpty() && !interruption.hasCome()) {
+            long frameEnd = recorder == null ? end : beam.timeOfFrame(beam.frame() + 1);
+            runSlice(frameEnd);
+            if (recorder != null && machine.clock.now() == frameEnd) {
+                recorder.frame(machine.devices.vga::picture);
+                report(recorder);
+            }
+            if (end == Clock.NEVER && machine.ending().isEmpty() && machine.isStuck()) {
+                streams.complain(stuck());
+                return Main.CANNOT_GO_ON;
+            }
+        }
+        Ending ending = machine.ending().orElse(new Ending.Exited(0));
+        if (ending instanceof Ending.Failed failed) {
+            streams.complain(failed.reason());
+            return Main.CANNOT_GO_ON;
+        }
+        return ((Ending.Exited) ending).code();
+    }
+
+    private void runSlice(long until) {
+        long from = machine.clock.now();
+        long began = System.nanoTime();
+        machine.run(Math.min(until, from + slices.length()));
+        slices.ran(machine.clock.now() - from, System.nanoTime() - began);
+        streams.flush();
+    }
+
+    private String stuck() {
+        if (Dos.isFirmware(machine.cpu.pc())) {
+            return "the program waits for a key, and none can come without a window; --frames N ends such a run";
+        }
+        Address place = new Address(machine.cpu.get(Reg.CS), machine.cpu.get(Reg.IP));
+        return "the program " + (machine.cpu.isHalted() ? "has halted" : "waits in a loop") + " at " + place
+                + ", and nothing can end the wait; --frames N ends such a run";
+    }
+
+    private void report(GifRecorder recorder) {
+        if (System.nanoTime() - nextReport >= 0) {
+            nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+            String goal = request.frames()
+                    .map(frames -> " of " + frames / Beam.FRAMES_PER_SECOND)
+                    .orElse("");
+            notice("recorded " + (long) recorder.seconds() + goal + " seconds; Ctrl-C finishes the file");
+        }
+    }
+
+    @Override
+    public void print(String text) {
+        streams.print(text);
+    }
+
+    @Override
+    public void notice(String line) {
+        streams.complain(line);
+    }
+}

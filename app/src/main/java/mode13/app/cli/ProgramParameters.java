@@ -1,0 +1,43 @@
+package mode13.app.cli;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import mode13.debugger.io.UserError;
+import mode13.debugger.target.Target;
+import mode13.debugger.target.Targets;
+import picocli.CommandLine.Parameters;
+
+/** The program to open, and its own arguments after {@code --}. */
+final class ProgramParameters {
+    @Parameters(
+            paramLabel = "FILE [-- ARGS]",
+            hideParamSyntax = true,
+            description = {
+                "A .com or .asm file, or a bundled demo: snake, slashes. Without it, the original MZESOLVR if it is"
+                        + " there, else snake. ARGS are the program's command tail."
+            })
+    List<File> words = new ArrayList<>();
+
+    /** Takes the command line as it was typed, to see where the {@code --} was. */
+    Target open(List<String> typed) {
+        int dashes = typed.indexOf("--");
+        List<String> tail = dashes < 0 ? List.of() : typed.subList(dashes + 1, typed.size());
+        int files = words.size() - tail.size();
+        if (files > 1) {
+            throw new UserError(
+                    "'" + words.get(0) + "' is " + (words.get(0).exists() ? "the program" : "no command or file")
+                            + ", and '" + words.get(1) + "' is one too many; a program's own arguments go after --");
+        }
+        // A file whose name starts with a dash has to come after the dashes too.
+        if (files == 0 && (tail.isEmpty() || !words.get(0).isFile())) {
+            return Targets.usual(String.join(" ", tail));
+        }
+        try {
+            return Targets.named(words.get(0).toPath(), String.join(" ", tail.subList(1 - files, tail.size())));
+        } catch (InvalidPathException e) {
+            throw new UserError("cannot open " + words.get(0) + ": " + e.getReason());
+        }
+    }
+}

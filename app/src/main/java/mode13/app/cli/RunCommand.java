@@ -1,0 +1,101 @@
+package mode13.app.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import mode13.app.RunRequest;
+import mode13.debugger.Hardware;
+import mode13.debugger.io.UserError;
+import mode13.debugger.target.Target;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code mode13 run}. */
+@Command(
+        name = "run",
+        customSynopsis = "mode13 run [OPTIONS] [FILE] [-- ARGS]",
+        description = "Run a program, in a window or without one.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  mode13 run slashes",
+            "  mode13 run intro.asm --paused",
+            "  mode13 run snake --headless --frames 350 --screenshot snake.png",
+            "  mode13 run tool.com --headless -- /x input.txt"
+        })
+final class RunCommand implements Callable<Integer> {
+    @Option(names = "--headless", description = "No window and no pacing. The program's text goes to stdout.")
+    boolean headless;
+
+    @Option(names = "--paused", description = "Open in the debugger, at the first instruction.")
+    boolean paused;
+
+    @Option(names = "--frames", paramLabel = "N", description = "Stop after N video frames; 70 make a second.")
+    @Nullable
+    Integer frames;
+
+    @Option(names = "--screenshot", paramLabel = "OUT.png", description = "Save the last picture.")
+    @Nullable
+    Path screenshot;
+
+    @Option(names = "--record", paramLabel = "OUT.gif", description = "Save an animation at true speed.")
+    @Nullable
+    Path record;
+
+    @Mixin
+    HardwareOptions machine = new HardwareOptions();
+
+    @Mixin
+    ProgramParameters program = new ProgramParameters();
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    private final Streams streams;
+
+    RunCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        check();
+        Hardware hardware = machine.hardware();
+        Target target = program.open(spec.commandLine().getParseResult().originalArgs());
+        RunRequest request = new RunRequest(
+                target,
+                hardware,
+                paused,
+                Optional.ofNullable(frames),
+                Optional.ofNullable(screenshot),
+                Optional.ofNullable(record));
+        if (headless) {
+            return new HeadlessRun(request, streams).run();
+        }
+        throw new UserError("this build has no window; use --headless");
+    }
+
+    private void check() {
+        if (frames != null && frames < 0) {
+            throw new UserError("--frames must not be negative");
+        }
+        if (headless && paused) {
+            throw new UserError("--paused needs the window; without one, use 'mode13 debug'");
+        }
+        if (screenshot != null
+                && record != null
+                && screenshot
+                        .toAbsolutePath()
+                        .normalize()
+                        .equals(record.toAbsolutePath().normalize())) {
+            throw new UserError("--screenshot and --record name the same file");
+        }
+    }
+}
