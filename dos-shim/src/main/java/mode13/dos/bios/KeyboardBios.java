@@ -67,6 +67,7 @@ public final class KeyboardBios {
             case 0x01, 0x11 -> {
                 int key = peek();
                 call.answer(Flag.ZF, key == NO_KEY);
+                call.answer(Flag.IF, true);
                 if (key != NO_KEY) {
                     call.set(Reg.AX, key);
                 }

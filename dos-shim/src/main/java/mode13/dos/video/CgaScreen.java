@@ -15,7 +15,7 @@ final class CgaScreen extends GraphicsScreen {
     }
 
     private int byteAt(int x, int y) {
-        return mode.window() + (y % 2 * BANK + y / 2 * LINE_BYTES + x * cellBytes / 8 & 2 * BANK - 1);
+        return mode.window() + (y % 2 * BANK + y / 2 * LINE_BYTES + x * cellBytes / 8 & 0xFFFF);
     }
 
     private int shiftOf(int x) {

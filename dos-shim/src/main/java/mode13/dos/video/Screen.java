@@ -39,7 +39,7 @@ abstract class Screen {
 
     /** Where a page starts in video memory. The CGA modes and mode 13h have only one. */
     int pageStart(int page) {
-        return page % (mode.windowSize() / mode.pageSize) * memory.read16(Bda.PAGE_SIZE);
+        return page * memory.read16(Bda.PAGE_SIZE);
     }
 
     abstract void write(int page, int column, int row, int character, int attribute);

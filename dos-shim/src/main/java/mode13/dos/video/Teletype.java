@@ -34,7 +34,7 @@ public final class Teletype {
         }
     }
 
-    /** Prints as the DOS console does: in grey, with tabs expanded, and with a line feed starting a new line. */
+    /** Prints as the DOS console does: in grey, and with a line feed starting a new line. */
     public void printForDos(int character) {
         copyToHost(character);
         int page = display.page();
@@ -42,10 +42,7 @@ public final class Teletype {
         if (character == '\n') {
             show(page, '\r', attribute);
         }
-        int spaces = character == '\t' ? TAB_WIDTH - display.cursor(page) % TAB_WIDTH : 0;
-        for (int i = 0; i < Math.max(spaces, 1); i++) {
-            show(page, spaces > 0 ? ' ' : character, attribute);
-        }
+        show(page, character, attribute);
     }
 
     /** Prints on the page that is shown. The colour counts only in graphics modes. */
@@ -84,6 +81,12 @@ public final class Teletype {
             case '\b' -> column = Math.max(0, column - 1);
             case '\r' -> column = 0;
             case '\n' -> row++;
+            case '\t' -> {
+                for (int i = column % TAB_WIDTH; i < TAB_WIDTH; i++) {
+                    show(page, ' ', attribute);
+                }
+                return;
+            }
             default -> screen.write(page, column++, row, character, attribute);
         }
         if (column == screen.columns()) {
