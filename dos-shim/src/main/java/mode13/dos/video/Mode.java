@@ -73,6 +73,10 @@ enum Mode {
         return window() == Vga.WINDOW ? Vga.WINDOW_SIZE : Vga.WINDOW_SIZE / 2;
     }
 
+    int pages() {
+        return kind == Kind.TEXT || kind == Kind.PLANAR ? windowSize() / pageSize : 1;
+    }
+
     /** Whether it shows the CGA's 16 colours, and not 16 of the EGA's 64. */
     boolean hasCgaColours() {
         return characterHeight == 8;

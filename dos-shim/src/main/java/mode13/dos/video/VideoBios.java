@@ -120,8 +120,7 @@ public final class VideoBios {
     /** Writes a character CX times from the cursor on, and leaves the cursor where it is. */
     private void repeat(int requestedPage, int character, int attribute) {
         Screen screen = display.screen();
-        boolean hasPages = screen.mode.kind == Mode.Kind.TEXT || screen.mode.kind == Mode.Kind.PLANAR;
-        int page = hasPages ? requestedPage : 0;
+        int page = requestedPage % screen.mode.pages();
         int column = display.cursor(page) & 0xFF;
         int row = display.cursor(page) >> 8;
         for (int left = call.get(Reg.CX); left > 0; left--) {

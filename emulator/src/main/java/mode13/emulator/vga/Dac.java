@@ -13,8 +13,8 @@ public final class Dac implements PortDevice, Stateful {
     public static final int DATA = 0x3C9;
 
     private final byte[] values = new byte[3 * COLOURS];
-    /** A colour changes only when its third value arrives. */
-    private final byte[] arriving = new byte[3];
+    /** A value can be read back at once, but its colour changes on the screen only when the third arrives. */
+    private final byte[] shown = new byte[3 * COLOURS];
 
     private int pixelMask = 0xFF;
     private int readIndex;
@@ -31,7 +31,7 @@ public final class Dac implements PortDevice, Stateful {
     public int rgb(int colour) {
         int rgb = 0;
         for (int i = 0; i < 3; i++) {
-            int value = values[3 * (colour & pixelMask) + i];
+            int value = shown[3 * (colour & pixelMask) + i];
             rgb = rgb << 8 | value << 2 | value >> 4;
         }
         return rgb;
@@ -76,9 +76,9 @@ public final class Dac implements PortDevice, Stateful {
     }
 
     private void writeData(int value) {
-        arriving[component] = (byte) (value & 0x3F);
+        values[3 * writeIndex + component] = (byte) (value & 0x3F);
         if (++component == 3) {
-            System.arraycopy(arriving, 0, values, 3 * writeIndex, 3);
+            System.arraycopy(values, 3 * writeIndex, shown, 3 * writeIndex, 3);
             component = 0;
             writeIndex = (writeIndex + 1) % COLOURS;
         }
@@ -87,7 +87,7 @@ public final class Dac implements PortDevice, Stateful {
     @Override
     public void transfer(State state) {
         state.bytes(values);
-        state.bytes(arriving);
+        state.bytes(shown);
         pixelMask = state.value(pixelMask);
         readIndex = state.value(readIndex);
         writeIndex = state.value(writeIndex);
