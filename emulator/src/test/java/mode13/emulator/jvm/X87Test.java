@@ -96,8 +96,8 @@ class X87Test {
             rc 2 / ld -2.5 / fistp qword [di]                        | FEFFFFFFFFFFFFFF     |
             ld 1.0e19 / fistp qword [di]                             | 0000000000000080     |
             rc 3 / ld 0.1 / fstp dword [di]                          | CCCCCC3D             |
-            fstp dword [di]                                          | 0000C0FF             |
-            times 9 fld1 / fstp qword [di]                           | 000000000000F8FF     |
+            times 8 fld1 / fninit / fstp dword [di]                  | 0000803F             |
+            times 8 fldz / fld1 / fstp qword [di]                    | 000000000000F03F     |
             ld -1.5 / fstp tword [di]                                | 00000000000000C0FFBF |
             ld -1234.5 / fbstp [di]                                  | 34120000000000000080 |
             fbld [v] / fld1 / fxch / fbstp [di]                      | 99999999999999999900 | dq 9999999999999999h, 99h

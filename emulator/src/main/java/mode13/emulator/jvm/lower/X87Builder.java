@@ -9,12 +9,13 @@ import mode13.emulator.jvm.ir.Stmt;
 /**
  * The x87's stack while an instruction is lowered. Its shape is known by then, so ST(i) is a plain variable, and a
  * stack fault is found here and costs nothing at run time. Every exception gets its masked response.
+ *
+ * <p>A stack fault sets its status bits, but makes no NaN as the hardware would: a push overwrites, and an empty
+ * register gives its last value. DOSBox does so, and there are intros that draw nothing otherwise.
  */
 final class X87Builder {
     static final Expr STATUS = Expr.of(Slot.X87_STATUS);
     static final Expr CONTROL = Expr.of(Slot.X87_CONTROL);
-
-    private static final Real INDEFINITE = new Real.Const(Double.NaN);
 
     final Builder b;
     X87Stack stack;
@@ -31,7 +32,6 @@ final class X87Builder {
     Real get(int i) {
         if (stack.isEmpty(i)) {
             faults |= X87Math.STACK_UNDERFLOW;
-            return INDEFINITE;
         }
         return new Real.Var(stack.physical(i));
     }
@@ -48,13 +48,10 @@ final class X87Builder {
         set(i, result);
     }
 
-    /** Says whether there was room. */
-    boolean push(Real value) {
-        boolean room = stack.isEmpty(7);
-        faults |= room ? 0 : X87Math.STACK_OVERFLOW;
+    void push(Real value) {
+        faults |= stack.isEmpty(7) ? 0 : X87Math.STACK_OVERFLOW;
         stack = stack.withTop(stack.top() - 1);
-        set(0, room ? value : INDEFINITE);
-        return room;
+        set(0, value);
     }
 
     void pop(int times) {

@@ -79,14 +79,12 @@ final class X87Moves {
     private static void load(X87Builder x) {
         int format = x.b.instruction.getMemorySize();
         if (usesMemory(x) && isWiderThanDouble(format)) {
-            if (x.push(Real.zero())) {
-                x.commit();
-                inJava(x, (board, address) -> board.cpu.x87.set(0, WideFormats.read(board.memory, address, format)));
-            }
-        } else if (!usesMemory(x) && x.stack.isExact(register(x, 0))) {
-            if (x.push(Real.zero())) {
-                copyExactly(x, register(x, 0) + 1, 0);
-            }
+            x.push(Real.zero());
+            x.commit();
+            inJava(x, (board, address) -> board.cpu.x87.set(0, WideFormats.read(board.memory, address, format)));
+        } else if (!usesMemory(x) && x.stack.isExact(register(x, 0)) && x.stack.isEmpty(7)) {
+            x.push(Real.zero());
+            copyExactly(x, register(x, 0) + 1, 0);
         } else {
             x.push(source(x));
         }
@@ -115,11 +113,10 @@ final class X87Moves {
         int format = b.instruction.getMemorySize();
         InMemory place = InMemory.of(b, 0);
         if (isWiderThanDouble(format)) {
-            boolean empty = x.stack.isEmpty(0);
             Expr.Var rounding = b.scratch();
             b.add(new Stmt.Set(rounding, control));
             inJava(x, (board, address) -> {
-                Extended exact = empty ? Extended.INDEFINITE : board.cpu.x87.getExtended(0);
+                Extended exact = board.cpu.x87.getExtended(0);
                 WideFormats.write(board, address, format, exact, board.cpu.slots[rounding.cell()]);
             });
         } else if (format == MemorySize.FLOAT64) {
