@@ -114,6 +114,11 @@ final class HeadlessRun implements Host {
     }
 
     @Override
+    public boolean redirectsOutput() {
+        return request.screenshot().isEmpty() && request.record().isEmpty();
+    }
+
+    @Override
     public void notice(String line) {
         streams.complain(line);
     }
