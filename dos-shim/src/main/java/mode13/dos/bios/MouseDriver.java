@@ -74,15 +74,24 @@ public final class MouseDriver implements Stateful {
                 call.set(Reg.CX, x.takeMickeys());
                 call.set(Reg.DX, y.takeMickeys());
             }
-            case 0x0C -> {
-                wantedEvents = call.get(Reg.CX);
-                handler = call.get(Reg.ES, Reg.DX);
+            case 0x0C -> setHandler();
+            case 0x14 -> {
+                int oldEvents = wantedEvents;
+                int oldHandler = handler;
+                setHandler();
+                call.set(Reg.CX, oldEvents);
+                call.set(Reg.ES, Reg.DX, oldHandler);
             }
             // The pointer's visibility, shape and speed are the host's.
             case 0x01, 0x02, 0x09, 0x0A, 0x0F, 0x10, 0x13, 0x1A -> {}
             default -> call.missing(VECTOR, Reg.AX);
         }
         return Outcome.DONE;
+    }
+
+    private void setHandler() {
+        wantedEvents = call.get(Reg.CX);
+        handler = call.get(Reg.ES, Reg.DX);
     }
 
     /** The entry {@link Rom#MOUSE}, which has saved the registers. It makes a far call to the handler if one is due. */

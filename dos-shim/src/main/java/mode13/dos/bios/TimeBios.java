@@ -37,7 +37,7 @@ public final class TimeBios implements Stateful {
         activity = machine.board.activity;
         rtc = machine.devices.rtc;
         memory.setTicksAddress(Bda.TICKS);
-        memory.write32(Bda.TICKS, TICKS_A_DAY / 24 * Rtc.START_HOUR + TICKS_A_DAY % 24);
+        memory.write32(Bda.TICKS, TICKS_A_DAY * Rtc.START_HOUR / 24);
     }
 
     public void tick() {

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +56,7 @@ final class Folder {
                 trail.pop();
             } else if (!names[i].isEmpty() && !names[i].equals(".")) {
                 Path entry =
-                        listings.computeIfAbsent(trail.element(), Folder::list).get(names[i].replaceFirst("\\.$", ""));
+                        listings.computeIfAbsent(trail.element(), this::list).get(names[i].replaceFirst("\\.$", ""));
                 if (entry == null) {
                     return Found.not(i == names.length - 1 ? DosError.FILE_NOT_FOUND : DosError.PATH_NOT_FOUND);
                 }
@@ -67,14 +66,15 @@ final class Folder {
                 return Found.not(DosError.PATH_NOT_FOUND);
             }
         }
-        Path inside = root;
-        return loaded.computeIfAbsent(trail.element(), file -> load(file, inside));
+        return loaded.computeIfAbsent(trail.element(), this::load);
     }
 
-    private static Map<String, Path> list(Path folder) {
-        Map<String, Path> entries = new TreeMap<>();
+    /** The entries by their names in capitals, without the links that lead out. */
+    private Map<String, Path> list(Path folder) {
+        Map<String, Path> entries = new HashMap<>();
         try (Stream<Path> files = Files.list(folder)) {
-            files.sorted()
+            files.filter(file -> !Files.isSymbolicLink(file) || isInside(file))
+                    .sorted()
                     .forEach(file -> entries.putIfAbsent(
                             String.valueOf(file.getFileName()).toUpperCase(Locale.ROOT), file));
             return entries;
@@ -83,17 +83,22 @@ final class Folder {
         }
     }
 
-    private Found load(Path file, Path inside) {
+    private boolean isInside(Path file) {
         try {
-            Path real = file.toRealPath();
-            if (!real.startsWith(inside.toRealPath())) {
-                return Found.not(DosError.FILE_NOT_FOUND);
-            } else if (!Files.isRegularFile(real)) {
+            return root != null && file.toRealPath().startsWith(root.toRealPath());
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private Found load(Path file) {
+        try {
+            if (!isInside(file) || !Files.isRegularFile(file)) {
                 return Found.not(DosError.ACCESS_DENIED);
-            } else if (Files.size(real) > bytesLeft) {
+            } else if (Files.size(file) > bytesLeft) {
                 return Found.not(DosError.OUT_OF_MEMORY);
             }
-            try (InputStream in = Files.newInputStream(real)) {
+            try (InputStream in = Files.newInputStream(file)) {
                 contents.add(in.readNBytes(bytesLeft));
             }
             bytesLeft -= contents(contents.size() - 1).length;

@@ -36,14 +36,18 @@ public final class Sound implements PortDevice, Pit.SpeakerListener, Stateful {
         board.ports.attach(MIDI_DATA, MIDI_COMMAND, this);
     }
 
-    /** The time as a sink counts it. */
-    public long now() {
-        return pit.now();
-    }
-
-    /** Sets who listens, and tells it what is sounding. A replay is silent, so the owner sets null for it. */
+    /**
+     * Sets who listens from now on, and brings the last listener up to date. The owner sets null before it moves in
+     * time, since a replay is silent.
+     */
     public void setSink(@Nullable SoundSink newSink) {
+        if (sink != null) {
+            sink.advance(pit.now());
+        }
         sink = newSink;
+        if (sink != null) {
+            sink.resume(pit.now());
+        }
         speakerChanged();
         setCovox(covox);
     }
@@ -51,14 +55,14 @@ public final class Sound implements PortDevice, Pit.SpeakerListener, Stateful {
     @Override
     public void speakerChanged() {
         if (sink != null) {
-            sink.speaker(now(), pit.speaker());
+            sink.speaker(pit.now(), pit.speaker());
         }
     }
 
     private void setCovox(int level) {
         covox = level;
         if (sink != null) {
-            sink.covox(now(), level);
+            sink.covox(pit.now(), level);
         }
     }
 
@@ -82,7 +86,7 @@ public final class Sound implements PortDevice, Pit.SpeakerListener, Stateful {
         } else if (port == MIDI_COMMAND) {
             acknowledging = true;
         } else if (sink != null) {
-            sink.midi(now(), value);
+            sink.midi(pit.now(), value);
         }
     }
 

@@ -5,6 +5,12 @@ import mode13.emulator.timer.Wave;
 
 /** Hears what a program sends to the sound ports. Times are in ticks of {@link Pit#HERTZ}. */
 public interface SoundSink {
+    /** Listening starts here. The time since it last ended, forwards or backwards, is not heard. */
+    void resume(long tick);
+
+    /** Nothing more has changed up to here. */
+    void advance(long tick);
+
     /** What the speaker is fed from now on. */
     void speaker(long tick, Wave wave);
 
