@@ -111,6 +111,12 @@ class KernelTest {
     }
 
     @Test
+    void printsInWhiteOnGraphics() {
+        Pc pc = Pc.run("sys 10h, 13h\nmov dl, 0DBh\nsys 21h, 0200h");
+        assertThat(pc.picture().index(7, 7)).isEqualTo(15);
+    }
+
+    @Test
     void memoryMustBeGivenBackBeforeItIsAllocated() {
         Pc pc = Pc.run("""
                 mov bx, 1000h

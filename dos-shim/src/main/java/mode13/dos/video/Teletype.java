@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Prints at the cursor, with control characters, wrapping and scrolling. The host gets a copy of the text. */
 public final class Teletype {
     private static final int BELL = 7;
+    private static final int WHITE = 15;
     private static final int TAB_WIDTH = 8;
     private static final Screen.Area WHOLE_SCREEN = new Screen.Area(0, 0, 0xFF, 0xFF);
 
@@ -34,11 +35,11 @@ public final class Teletype {
         }
     }
 
-    /** Prints as the DOS console does: in grey, and with a line feed starting a new line. */
+    /** Prints as DOSBox's console does: in white on graphics, and with a line feed starting a new line. */
     public void printForDos(int character) {
         copyToHost(character);
         int page = display.page();
-        int attribute = attributeFor(TextScreen.GREY);
+        int attribute = attributeFor(WHITE);
         if (character == '\n') {
             show(page, '\r', attribute);
         }
