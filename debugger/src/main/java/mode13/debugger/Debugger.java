@@ -16,6 +16,7 @@ import mode13.debugger.stops.Breakpoints;
 import mode13.debugger.target.Target;
 import mode13.debugger.target.Targets;
 import mode13.emulator.keyboard.Key;
+import mode13.emulator.sound.SoundSink;
 import mode13.emulator.vga.Picture;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ public final class Debugger implements AutoCloseable {
     private Run run;
     private Motion motion;
     private @Nullable AssemblyFailed failure;
+    private @Nullable SoundSink sound;
     private long sourceStamp;
     private boolean profiling;
 
@@ -47,6 +49,7 @@ public final class Debugger implements AutoCloseable {
         run = new Run(target, hardware, observer, cancellation, () -> motion.pulse());
         motion = new Motion(run, breakpoints, observer);
         setProfiling(profiling);
+        setSound(sound);
         rings.load(target, changed, run.view, observer::notice);
         if (changed) {
             failure = null;
@@ -152,6 +155,12 @@ public final class Debugger implements AutoCloseable {
         run.timeline.setProfiling(on);
     }
 
+    /** Sets who hears the program, from now on and after any restart. A replay is silent. */
+    public void setSound(@Nullable SoundSink sink) {
+        sound = sink;
+        run.timeline.setSound(sink);
+    }
+
     /** Changes a register, a flag or memory. A negative value is stored in two's complement. */
     public void set(Place place, long value) {
         if (value >= 1L << place.bits() || value < -(1L << place.bits() - 1)) {
@@ -185,6 +194,12 @@ public final class Debugger implements AutoCloseable {
     /** Lets a key go. That is no reason to discard a future, so in the past it comes up at the furthest time. */
     public void release(Key key) {
         run.timeline.schedule(new Input.KeyChange(key, false), run.timeline.furthest() - run.timeline.now());
+    }
+
+    /** Points the mouse at a pixel with a set of buttons down, from the next instruction on. */
+    public void mouse(int x, int y, int buttons) {
+        discardFuture();
+        run.timeline.schedule(new Input.MouseChange(x, y, buttons), 0);
     }
 
     private void discardFuture() {

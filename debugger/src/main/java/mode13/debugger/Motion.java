@@ -100,7 +100,7 @@ public final class Motion {
         return jump(
                 () -> {
                     Rewinder.Found found = run.rewinder
-                            .search(breakpoints.enabled(), run.timeline.now(), count)
+                            .search(breakpoints.enabled(), run.timeline.now(), run.timeline.now(), count)
                             .orElse(new Rewinder.Found(0, Stop.START));
                     run.runner.seek(found.time());
                     return found.stop();

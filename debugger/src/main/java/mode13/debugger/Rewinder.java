@@ -65,11 +65,11 @@ final class Rewinder {
         return steps;
     }
 
-    /** Finds the n-th last stop before a time, and leaves the machine anywhere. */
-    Optional<Found> search(List<Breakpoint> breakpoints, long before, long n) {
+    /** Finds the n-th last stop that is met by one time and rests before another, and leaves the machine anywhere. */
+    Optional<Found> search(List<Breakpoint> breakpoints, long metBy, long before, long n) {
         long left = n;
         long earliest = before;
-        long end = breakpoints.isEmpty() ? 0 : Math.min(before, timeline.now());
+        long end = breakpoints.isEmpty() ? 0 : metBy;
         long longest = FIRST_STRETCH;
         while (end > 0) {
             long start = Math.max(timeline.checkpointBefore(end), end - longest);

@@ -80,7 +80,8 @@ final class Run {
 
     private Optional<Executed> lastWriter(Address address) {
         List<Breakpoint> watch = List.of(new Breakpoint(0, Hit.Kind.WRITE, address, 1, Condition.ALWAYS, true));
-        Optional<Long> written = timeline.excursion(() -> rewinder.search(watch, Long.MAX_VALUE, 1))
+        long latest = timeline.latestPossibleWrite(address.linear());
+        Optional<Long> written = timeline.excursion(() -> rewinder.search(watch, latest, Long.MAX_VALUE, 1))
                 .map(found -> found.stop().hitTime());
         OptionalLong edited = timeline.lastTimeOf(input -> input instanceof Input.MemoryEdit edit
                 && address.linear() >= edit.linear()

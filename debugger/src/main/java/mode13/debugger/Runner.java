@@ -5,7 +5,6 @@ import java.util.List;
 import mode13.debugger.expr.MachineView;
 import mode13.debugger.history.Timeline;
 import mode13.debugger.stops.Breakpoint;
-import mode13.debugger.stops.Traps;
 import mode13.dos.Dos;
 import mode13.emulator.Machine;
 import mode13.emulator.core.Clock;
@@ -16,13 +15,11 @@ final class Runner {
     private final Machine machine;
     private final MachineView view;
     private final Timeline timeline;
-    private final Traps traps;
 
     Runner(Machine machine, MachineView view, Timeline timeline) {
         this.machine = machine;
         this.view = view;
         this.timeline = timeline;
-        traps = new Traps(machine.board);
     }
 
     /** Whether the program's own code is next, and not the BIOS or the rest of a HLT. Steps end only at such times. */
@@ -32,14 +29,13 @@ final class Runner {
 
     /** Goes to a time, past all breakpoints. */
     Stop seek(long time) {
-        traps.disarm();
         timeline.seek(time);
         return atRest();
     }
 
     /** With no time to end at, it also ends in a wait for input. */
     Stop run(long until, List<Breakpoint> breakpoints, Goal goal) {
-        traps.arm(breakpoints, goal.traps());
+        timeline.traps.arm(breakpoints, goal.traps());
         long lastBusy = timeline.now();
         while (timeline.now() < until && machine.ending().isEmpty()) {
             List<Hit> hits = timeline.advance(until);

@@ -73,7 +73,9 @@ public final class Bench implements Observer, Console, AutoCloseable {
 
     /** The label of the next instruction, or else its address. */
     public String place() {
-        return debugger.target().labelAt(debugger.view().pc()).orElse(debugger.view().pc().toString());
+        return debugger.target()
+                .labelAt(debugger.view().pc())
+                .orElse(debugger.view().pc().toString());
     }
 
     public byte[] screen() {

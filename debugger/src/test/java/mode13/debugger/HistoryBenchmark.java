@@ -32,11 +32,16 @@ class HistoryBenchmark {
     @Test
     void goingBackAfterTenMinutes() {
         try (Bench bench = new Bench(Targets.usual(""))) {
-            report("%s, ten minutes: %.0f ms", bench.debugger.target().name(), millis(bench, "frame " + 10 * FRAMES_A_MINUTE));
-            for (String command : List.of("back", "pixel 0 0", "pixel 133 195", "pixel 184 100", "pixel 319 199", "back 1000")) {
+            report(
+                    "%s, ten minutes: %.0f ms",
+                    bench.debugger.target().name(), millis(bench, "frame " + 10 * FRAMES_A_MINUTE));
+            for (String command :
+                    List.of("back", "pixel 0 0", "pixel 133 195", "pixel 184 100", "pixel 319 199", "back 1000")) {
                 double[] times = new double[ROUNDS];
                 Arrays.setAll(times, round -> millis(bench, command));
-                report("%-14s first %.1f ms, slowest of %d %.1f ms", command, times[0], ROUNDS, Arrays.stream(times).max().orElseThrow());
+                report(
+                        "%-14s first %.1f ms, slowest of %d %.1f ms",
+                        command, times[0], ROUNDS, Arrays.stream(times).max().orElseThrow());
             }
         }
     }
@@ -57,7 +62,9 @@ class HistoryBenchmark {
                     assertThat(bench.time()).isEqualTo(bare.clock.now());
                 }
             }
-            report("%-8s %.0f ms without history, %.0f ms with: %+.1f%%", name, without, with, 100 * (with / without - 1));
+            report(
+                    "%-8s %.0f ms without history, %.0f ms with: %+.1f%%",
+                    name, without, with, 100 * (with / without - 1));
         }
     }
 
@@ -74,7 +81,9 @@ class HistoryBenchmark {
                 assertThat(bench.debugger.go().frame(FRAMES_A_MINUTE).isDone()).isTrue();
                 most = Math.max(most, bench.debugger.snapshot().historyBytes);
             }
-            report("an hour of fire: at most %d of %d MB; back %.1f ms", most >> 20, Timeline.DEFAULT_LIMIT >> 20, millis(bench, "back"));
+            report(
+                    "an hour of fire: at most %d of %d MB; back %.1f ms",
+                    most >> 20, Timeline.DEFAULT_LIMIT >> 20, millis(bench, "back"));
             assertThat(most).isLessThanOrEqualTo(Timeline.DEFAULT_LIMIT);
         }
     }

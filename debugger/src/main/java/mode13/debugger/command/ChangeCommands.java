@@ -4,6 +4,7 @@ import java.util.List;
 import mode13.debugger.Debugger;
 import mode13.debugger.expr.Place;
 import mode13.emulator.keyboard.Key;
+import mode13.emulator.mouse.Mouse;
 
 /** The commands that act on the machine from outside. */
 record ChangeCommands(Debugger debugger, Console console) {
@@ -13,6 +14,11 @@ record ChangeCommands(Debugger debugger, Console console) {
         return List.of(
                 new Command("set", "TARGET = EXPR", "Change a register, a flag or memory such as byte [si]", this::set),
                 new Command("key", "NAME [MS]", "Hold a key for 100 emulated ms, or MS", this::key),
+                new Command(
+                        "mouse",
+                        "X Y [BUTTONS]",
+                        "Point at a pixel; 1 holds the left button, 2 the right",
+                        this::mouse),
                 new Command("profile", "on|off", "Count executions, for 'disasm' and 'list' to show", this::profile));
     }
 
@@ -25,6 +31,14 @@ record ChangeCommands(Debugger debugger, Console console) {
     private void key(Arguments arguments) {
         Key key = KeyNames.find(arguments.words.word("a key's name"));
         debugger.tap(key, arguments.lastNumber("the time in ms", Integer.MAX_VALUE, USUAL_MILLIS));
+    }
+
+    private void mouse(Arguments arguments) {
+        int x = (int) arguments.number("x", 0, debugger.picture().width() - 1);
+        int y = (int) arguments.number("y", 0, debugger.picture().height() - 1);
+        int buttons = arguments.words.atEnd() ? 0 : (int) arguments.number("the buttons", 0, (1 << Mouse.BUTTONS) - 1);
+        arguments.words.end();
+        debugger.mouse(x, y, buttons);
     }
 
     private void profile(Arguments arguments) {

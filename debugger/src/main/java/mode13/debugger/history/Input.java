@@ -4,6 +4,7 @@ import mode13.emulator.Machine;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.Slot;
 import mode13.emulator.keyboard.Key;
+import mode13.emulator.mouse.Mouse;
 
 /** Something that is done to the machine from outside. It is logged with its time, and done again in a replay. */
 public sealed interface Input {
@@ -18,6 +19,14 @@ public sealed interface Input {
             } else {
                 machine.devices.keyboard.release(key);
             }
+        }
+    }
+
+    /** The mouse points at a pixel, with a set of {@link Mouse#LEFT} and the other buttons down. */
+    record MouseChange(int x, int y, int buttons) implements Input {
+        @Override
+        public void applyTo(Machine machine) {
+            machine.devices.mouse.point(x, y, buttons);
         }
     }
 

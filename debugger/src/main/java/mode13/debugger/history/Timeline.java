@@ -6,10 +6,14 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import mode13.debugger.history.Checkpoints.Moment;
+import mode13.debugger.stops.Trap;
+import mode13.debugger.stops.Traps;
 import mode13.emulator.Ending;
 import mode13.emulator.Machine;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Hit;
+import mode13.emulator.sound.SoundSink;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a machine through time in both directions. The state at a time includes the inputs of that time.
@@ -20,6 +24,9 @@ import mode13.emulator.core.Hit;
 public final class Timeline {
     public static final long DEFAULT_LIMIT = 256L << 20;
     private static final long NANOS_BETWEEN_CHECKPOINTS = 10_000_000;
+    private static final List<Trap> WATCHING_SCREEN = List.of(ScreenWrites.TRAP);
+
+    public final Traps traps;
 
     private final Machine machine;
     private final Cancellation cancellation;
@@ -27,6 +34,8 @@ public final class Timeline {
     private final Checkpoints checkpoints;
     private final InputLog inputs = new InputLog();
     private final Slices slices = new Slices();
+    private final ScreenWrites screenWrites = new ScreenWrites();
+    private @Nullable SoundSink sound;
     private long furthest;
     private long workStart;
     private long workNanos;
@@ -37,6 +46,7 @@ public final class Timeline {
         this.machine = machine;
         this.cancellation = cancellation;
         this.pulse = pulse;
+        traps = new Traps(machine.board);
         checkpoints = new Checkpoints(limit);
         checkpoints.add(new Moment(machine.save(null), 0));
     }
@@ -60,6 +70,16 @@ public final class Timeline {
         profiling = on;
     }
 
+    /** Sets who hears each sound when it is first made, and not again in a replay. */
+    public void setSound(@Nullable SoundSink sink) {
+        sound = sink;
+    }
+
+    /** A time, no later than now, after which the program is known not to have written a byte. */
+    public long latestPossibleWrite(int linear) {
+        return screenWrites.latestPossible(linear, now());
+    }
+
     public long bytes() {
         return checkpoints.bytes();
     }
@@ -81,18 +101,20 @@ public final class Timeline {
     public List<Hit> advance(long until) {
         cancellation.check();
         long from = now();
-        long began = System.nanoTime();
+        boolean fresh = !isInPast();
         long end = Math.min(Math.min(until, from + slices.length()), inputs.nextTime());
-        machine.setProfiling(profiling && !isInPast());
-        List<Hit> hits = machine.run(isInPast() ? Math.min(end, furthest) : end);
+        long began = System.nanoTime();
+        List<Hit> hits = fresh ? runFirstTime(end) : replay(Math.min(end, furthest));
         long nanos = System.nanoTime() - began;
         slices.ran(now() - from, nanos);
-        furthest = Math.max(furthest, now());
         if (inputs.nextTime() <= now()) {
             hits = applyInputs(hits);
         }
         workNanos += nanos;
         if (workNanos >= NANOS_BETWEEN_CHECKPOINTS) {
+            if (fresh) {
+                screenWrites.considerStarting(now(), now() - workStart, workNanos);
+            }
             if (checkpoints.atOrBefore(now()).time() <= workStart) {
                 keep();
             }
@@ -101,6 +123,23 @@ public final class Timeline {
             pulse.run();
         }
         return hits;
+    }
+
+    private List<Hit> runFirstTime(long until) {
+        traps.setStanding(screenWrites.isOn() ? WATCHING_SCREEN : List.of());
+        machine.setProfiling(profiling);
+        machine.devices.sound.setSink(sound);
+        List<Hit> hits = machine.run(until);
+        machine.devices.sound.setSink(null);
+        furthest = now();
+        screenWrites.note(hits, now());
+        return hits;
+    }
+
+    private List<Hit> replay(long until) {
+        traps.setStanding(List.of());
+        machine.setProfiling(false);
+        return machine.run(until);
     }
 
     private List<Hit> applyInputs(List<Hit> before) {
@@ -120,6 +159,7 @@ public final class Timeline {
 
     /** Goes to a time, or to the program's end if that comes first. It passes over hits. */
     public void seek(long time) {
+        traps.disarm();
         Moment nearest = checkpoints.atOrBefore(time);
         if (time < now() || nearest.time() > now() || machine.ending().isPresent()) {
             restore(nearest);
@@ -174,6 +214,7 @@ public final class Timeline {
         if (isInPast()) {
             inputs.dropFuture();
             checkpoints.dropAfter(now());
+            screenWrites.dropAfter(now());
             furthest = now();
         }
     }

@@ -149,6 +149,15 @@ public final class Session implements AutoCloseable {
         input(down ? () -> debugger.press(key) : () -> debugger.release(key));
     }
 
+    /** See {@link Debugger#mouse}. Passing over the picture must not discard a future, so there only a click counts. */
+    public void mouse(int x, int y, int buttons) {
+        input(() -> {
+            if (buttons != 0 || !debugger.isInPast()) {
+                debugger.mouse(x, y, buttons);
+            }
+        });
+    }
+
     private void input(Runnable input) {
         inputs.add(input);
         requests.add(this::takeInputs);

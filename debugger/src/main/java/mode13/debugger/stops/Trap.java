@@ -14,9 +14,13 @@ public record Trap(Hit.Kind kind, int first, int length) {
         return kind == Hit.Kind.READ || kind == Hit.Kind.WRITE;
     }
 
+    public boolean isSprungBy(Hit hit) {
+        return hit.kind() == kind && hit.number() >= first && hit.number() < first + length;
+    }
+
     public boolean isSprungBy(List<Hit> hits) {
         for (Hit hit : hits) {
-            if (hit.kind() == kind && hit.number() >= first && hit.number() < first + length) {
+            if (isSprungBy(hit)) {
                 return true;
             }
         }
