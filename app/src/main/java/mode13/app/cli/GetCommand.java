@@ -3,6 +3,7 @@ package mode13.app.cli;
 import java.net.URI;
 import java.util.concurrent.Callable;
 import mode13.debugger.target.Download;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,7 +12,8 @@ import picocli.CommandLine.Option;
 @Command(name = "get", description = "Download the original MZESOLVR, and check its SHA-256.", sortOptions = false)
 final class GetCommand implements Callable<Integer> {
     @Option(names = "--from", paramLabel = "URL", description = "Another address than its author's repository.")
-    URI from = URI.create(Download.ADDRESS);
+    @Nullable
+    URI from;
 
     @Mixin
     HelpOption help = new HelpOption();
@@ -24,7 +26,8 @@ final class GetCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        streams.line("MZESOLVR, by Ernő Zalka (MIT licence), is now at " + Download.original(from));
+        streams.line("MZESOLVR, by Ernő Zalka (MIT licence), is now at "
+                + Download.original(from == null ? Download.address() : from));
         return 0;
     }
 }

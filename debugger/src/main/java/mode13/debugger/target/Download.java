@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,12 +16,21 @@ import mode13.debugger.io.WholeFile;
 /** Fetches the original demo. Nothing else in the project uses the network. */
 public final class Download {
     /** The author's repository, at a pinned commit. */
-    public static final String ADDRESS = "https://raw.githubusercontent.com/ern0/256byte-mzesolvr/"
+    private static final String ADDRESS = "https://raw.githubusercontent.com/ern0/256byte-mzesolvr/"
             + "400a6c6ac528387912aa22187f308abc4562d06e/mzesolvr.com";
 
     private static final int PATIENCE_MILLIS = 15_000;
 
     private Download() {}
+
+    /** Where to get the original: the property {@code mode13.original}, or else the author's repository. */
+    public static URI address() {
+        try {
+            return new URI(System.getProperty("mode13.original", ADDRESS));
+        } catch (URISyntaxException e) {
+            throw new UserError("mode13.original is not an address: " + e.getMessage());
+        }
+    }
 
     /** Stores the original at {@link Original#home} if its hash is right, and returns that path. */
     public static Path original(URI from) {
