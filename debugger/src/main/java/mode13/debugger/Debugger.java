@@ -28,9 +28,9 @@ public final class Debugger implements AutoCloseable {
     public final Breakpoints breakpoints = new Breakpoints();
     public final Cancellation cancellation = new Cancellation();
 
-    private final Hardware hardware;
     private final Observer observer;
     private final Rings rings = new Rings();
+    private Hardware hardware;
     private Run run;
     private Motion motion;
     private @Nullable AssemblyFailed failure;
@@ -104,6 +104,14 @@ public final class Debugger implements AutoCloseable {
     public void restart() {
         close();
         boot(run.target, false);
+    }
+
+    /** The same on another engine. If that cannot be had, all stays as it is. */
+    public void restartOn(EngineKind engine) {
+        Hardware other = new Hardware(hardware.cycles(), engine, hardware.compile());
+        other.build().close();
+        hardware = other;
+        restart();
     }
 
     /** Reads the file again and restarts, with the breakpoints at their lines. If that fails, all stays as it is. */

@@ -72,6 +72,11 @@ public final class Motion {
         return resume(1, timeOfFrame(count));
     }
 
+    /** Goes to the start of this frame, or from there to the start of the one before. */
+    public Stop frameBack() {
+        return goTo(timeOfFrame(run.timeline.now() > timeOfFrame(0) || run.timeline.now() == 0 ? 0 : -1));
+    }
+
     /** When the count-th next frame starts. */
     public long timeOfFrame(long count) {
         Beam beam = run.machine.devices.vga.beam;

@@ -22,6 +22,7 @@ import mode13.emulator.vga.Picture;
 /** One run of one program, from its first instruction: its machine, its history, and who did what in it. */
 final class Run {
     final Target target;
+    final EngineKind engine;
     final Machine machine;
     final MachineView view;
     final Timeline timeline;
@@ -30,6 +31,7 @@ final class Run {
 
     Run(Target target, Hardware hardware, Host host, Cancellation cancellation, Runnable pulse) {
         this.target = target;
+        engine = hardware.engine();
         machine = hardware.build();
         Dos.boot(machine, target.program(), mutedInReplay(host));
         view = new LiveView(machine, target.symbols());

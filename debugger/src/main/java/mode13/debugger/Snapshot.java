@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import mode13.debugger.disasm.Disassembly;
 import mode13.debugger.disasm.Operand;
@@ -34,6 +35,7 @@ public final class Snapshot implements MachineView {
     private static final int SEGMENT_BYTES = 0x10000;
 
     public final Target target;
+    public final EngineKind engine;
     public final Picture picture;
     /** How the last move ended. */
     public final Stop stop;
@@ -55,6 +57,7 @@ public final class Snapshot implements MachineView {
     private final Cpu cpu = new Cpu();
     private final byte[] memory;
     private final byte[] dac;
+    private final IntBinaryOperator pixelAddresses;
     private final List<RingDeclaration> rings;
     private final long[] executions;
 
@@ -72,12 +75,14 @@ public final class Snapshot implements MachineView {
         this.profiling = profiling;
         assemblyFailure = Optional.ofNullable(failure);
         target = run.target;
+        engine = run.engine;
         furthest = run.timeline.furthest();
         historyBytes = run.timeline.bytes();
         time = machine.clock.now();
         perSecond = machine.clock.perSecond();
         ending = machine.ending();
         picture = machine.devices.vga.picture();
+        pixelAddresses = machine.devices.vga.addresses();
         frame = machine.devices.vga.beam.frame();
         dac = machine.devices.vga.dac.values();
         cpu.copyFrom(machine.cpu);
@@ -144,6 +149,11 @@ public final class Snapshot implements MachineView {
     /** The 768 six-bit values of the palette. */
     public byte[] dac() {
         return dac.clone();
+    }
+
+    /** Where a pixel of the {@link #picture} is in video memory. */
+    public Address addressOfPixel(int x, int y) {
+        return Address.ofLinear(pixelAddresses.applyAsInt(x, y));
     }
 
     public List<Ring> rings() {

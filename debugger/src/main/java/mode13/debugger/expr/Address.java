@@ -1,6 +1,7 @@
 package mode13.debugger.expr;
 
 import mode13.debugger.io.Hex;
+import mode13.emulator.core.Reg;
 
 /** A segment and an offset. Both wrap at 16 bits. */
 public record Address(int segment, int offset) {
@@ -11,6 +12,14 @@ public record Address(int segment, int offset) {
 
     public int linear() {
         return (segment << 4) + offset;
+    }
+
+    /** Parses a whole text: {@code SEG:OFF}, or an offset into the usual segment. */
+    public static Address parse(String text, Reg usualSegment, MachineView machine) {
+        Words words = new Words(text);
+        Pointer pointer = new Parser(words).pointer(usualSegment);
+        words.end();
+        return pointer.addressIn(machine);
     }
 
     /** Names a linear address by the 64 KB block that it is in. */

@@ -103,7 +103,12 @@ public final class Session implements AutoCloseable {
         if (List.of("continue", "c").contains(line.strip())) {
             play();
         } else {
-            tell(owned -> commands.execute(line));
+            tell(owned -> {
+                commands.execute(line);
+                if (commands.hasQuit()) {
+                    listener.quit();
+                }
+            });
         }
     }
 

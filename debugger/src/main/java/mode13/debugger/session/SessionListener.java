@@ -25,6 +25,9 @@ public interface SessionListener extends Host, Console {
     /** A request has failed: with a user error, whose message is for the user, or with a fault of mode13's own. */
     void failed(RuntimeException failure);
 
+    /** The user has typed {@code quit}. */
+    default void quit() {}
+
     /** Comes for every frame that is played, for a recording. The picture can be had during the call only. */
     default void framePlayed(Supplier<Picture> picture) {}
 }

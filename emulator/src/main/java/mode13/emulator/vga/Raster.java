@@ -26,6 +26,7 @@ final class Raster {
     private final int scanDoubling;
     private final int rowLines;
     private final int scale;
+    private final int textWindow;
 
     Raster(Registers registers, boolean chained) {
         this.registers = registers;
@@ -40,6 +41,7 @@ final class Raster {
         int lastLine =
                 registers.get(Registers.LAST_LINE) | bit(Registers.OVERFLOW, 1) << 8 | bit(Registers.OVERFLOW, 6) << 9;
         height = lastLine / scale + 1;
+        textWindow = (registers.get(Registers.MEMORY_MAP) >> 2 & 3) == 2 ? Vga.MONO_WINDOW : Vga.COLOUR_WINDOW;
     }
 
     private static Format formatOf(Registers registers, boolean chained) {
@@ -91,16 +93,11 @@ final class Raster {
         // The CGA keeps its odd lines 8 KB after its even ones.
         int bank = Vga.COLOUR_WINDOW + (line.inRow & 1) * 0x2000;
         return switch (format) {
-            case TEXT -> textAddress(cell);
+            case TEXT -> textWindow + (2 * cell & 0x7FFF);
             case CGA_2 -> bank + (cell & 0x1FFF);
             case CGA_4 -> bank + (2 * line.cell + pixel / 4 & 0x1FFF);
             case PLANAR, UNCHAINED -> Vga.WINDOW + (cell & 0xFFFF);
             case CHAINED -> Vga.WINDOW + (4 * line.cell + pixel & 0xFFFF);
         };
-    }
-
-    private int textAddress(int cell) {
-        boolean mono = (registers.get(Registers.MEMORY_MAP) >> 2 & 3) == 2;
-        return (mono ? Vga.MONO_WINDOW : Vga.COLOUR_WINDOW) + (2 * cell & 0x7FFF);
     }
 }

@@ -1,5 +1,6 @@
 package mode13.emulator.vga;
 
+import java.util.function.IntBinaryOperator;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Memory;
 import mode13.emulator.core.State;
@@ -77,9 +78,17 @@ public final class Vga implements Stateful {
 
     /** The linear address of the byte that holds a pixel of the {@link #picture}: in a text mode, its character. */
     public int addressOf(int x, int y) {
+        return addresses().applyAsInt(x, y);
+    }
+
+    /** {@link #addressOf} as the registers stand now, for any thread at any later time. */
+    public IntBinaryOperator addresses() {
         Raster raster = raster();
-        Raster.Line line = raster.line(y);
-        return raster.addressOf(line, line.skipped() + x / raster.stretch());
+        Raster.Line[] lines = new Raster.Line[raster.height];
+        for (int y = 0; y < lines.length; y++) {
+            lines[y] = raster.line(y);
+        }
+        return (x, y) -> raster.addressOf(lines[y], lines[y].skipped() + x / raster.stretch());
     }
 
     private Raster raster() {
