@@ -30,11 +30,11 @@ class FuzzTest {
             "ring define r",
             "enable",
             "back");
-    private static final List<String> PIECES =
-            List.of(("0 1 2 64 0130 0xffff 65536 9223372036854775807 ffff:ffff a000: es: "
-                            + "ax ip cs zf $time $ step body byte[ word[ dword [ ] ( ) + - * / % << >> == = && ! ~ ? : ' \" "
-                            + "if int port line cursor live empty esc _ . \u00E9 \u0663 \u001B")
-                    .split(" "));
+    private static final List<String> PIECES = List.of("""
+            0 1 2 64 0130 0xffff 65536 9223372036854775807 ffff:ffff a000: es:
+            ax ip cs zf $time $ step body byte[ word[ dword [ ] ( ) + - * / % << >> == = && ! ~ ? : ' "
+            if int port line cursor live empty esc _ . \u00E9 \u0663 \033
+            """.split("\\s"));
 
     @Test
     void commandsAndExpressions() {
