@@ -143,20 +143,19 @@ public final class JvmEngine implements Engine {
             return instructions.get(cpu.get(Slot.CS), ip, stack);
         }
 
-        /** A patched instruction that has never run is most likely data. */
+        /** What has never run may be data. */
         @Override
         public boolean keepsOut(Lowered instruction) {
-            return Region.isStop(instruction, board.memory)
+            return policy != Compile.ALWAYS && !instruction.hasRun()
+                    || Region.isStop(instruction, board.memory)
                     || instruction.isAlwaysInterpreted()
-                    || instruction.signature.anyAddress(
-                            instruction.hasRun() ? patches::isRestless : patches::isPatched);
+                    || instruction.signature.anyAddress(patches::isRestless);
         }
 
         @Override
-        public boolean takesOver(int ip) {
+        public @Nullable Region regionAt(int ip) {
             RegionCache.Entry entry = regions.entryAt(cpu.get(Slot.CS) + ip);
-            Region other = entry == null ? null : regions.find(entry, cpu.get(Slot.CS), cpu.get(Slot.X87_STACK), false);
-            return other != null && other.signature.covers(cpu.pc());
+            return entry == null ? null : regions.find(entry, cpu.get(Slot.CS), cpu.get(Slot.X87_STACK), false);
         }
     }
 }

@@ -17,6 +17,7 @@ import org.objectweb.asm.commons.InstructionAdapter;
 /** Writes the bytecode that reaches memory and ports. At a marked address or a watched port it gives up. */
 final class BusEmitter {
     private static final int EACH_BYTE = 0x01010101;
+    private static final int ANY_MARK = 0xFF;
 
     private final RegionClass out;
     private final InstructionAdapter code;
@@ -58,7 +59,7 @@ final class BusEmitter {
             out.invoke(Memory.class, "write", "(III)V");
             return;
         }
-        guard(store.address(), bytes, Mark.CODE | Mark.WATCH_WRITE | Mark.READ_ONLY);
+        guard(store.address(), bytes, ANY_MARK);
         out.pushConstant(board.memory.ram, byte[].class);
         code.load(ValueEmitter.SPARE, Type.INT_TYPE);
         values.push(store.value());
@@ -80,8 +81,10 @@ final class BusEmitter {
         } else {
             values.read(bytes);
         }
-        code.iconst(marks * (EACH_BYTE >>> (32 - 8 * bytes)));
-        code.and(Type.INT_TYPE);
+        if (marks != ANY_MARK) {
+            code.iconst(marks * (EACH_BYTE >>> (32 - 8 * bytes)));
+            code.and(Type.INT_TYPE);
+        }
         code.ifne(giveUp.get());
     }
 

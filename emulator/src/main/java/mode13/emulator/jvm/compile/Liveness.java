@@ -103,7 +103,7 @@ final class Liveness {
         int[] targets = node.targetsOf(jump);
         for (int target : targets) {
             Node next = node.successors.get(target);
-            mayLeave |= next == null || next.index <= node.index;
+            mayLeave |= next == null || node.loopsTo(next);
             if (next != null) {
                 live.or(next.liveAtStart);
             }

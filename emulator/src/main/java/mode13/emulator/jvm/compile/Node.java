@@ -21,11 +21,16 @@ final class Node {
     /** By IP. A jump to any other place leaves the region. */
     final Map<Integer, Node> successors = new LinkedHashMap<>();
 
+    /** The successors that it reaches through the switch at the top. */
+    final List<Node> bySwitch = new ArrayList<>(0);
+
     final Label label = new Label();
 
-    /** The place in reverse postorder. Every loop has a jump to a node whose index is not higher. */
-    int index = -1;
-    /** The most instructions that can run from here to the next such jump. */
+    /** Its place in the {@link Layout}. */
+    int index;
+
+    boolean headsLoop;
+    /** The most instructions that can run from here before a jump closes a loop. */
     int longestPath;
 
     BitSet liveAtStart = new BitSet();
@@ -35,6 +40,10 @@ final class Node {
         this.instruction = instruction;
         this.caller = caller;
         this.stack = stack;
+    }
+
+    boolean loopsTo(Node next) {
+        return next.index <= index || bySwitch.contains(next);
     }
 
     int stackAfter() {

@@ -1,6 +1,7 @@
 package mode13.emulator.jvm.compile;
 
 import mode13.emulator.jvm.lower.Lowered;
+import org.jspecify.annotations.Nullable;
 
 /** What the compiler asks about the code in one segment. */
 public interface Program {
@@ -10,6 +11,7 @@ public interface Program {
     /** Whether a region must leave before this instruction. */
     boolean keepsOut(Lowered instruction);
 
-    /** Whether a region starts here that has the new region's entry in it, and so can take over. */
-    boolean takesOver(int ip);
+    /** The region that would run from an offset now. */
+    @Nullable
+    Region regionAt(int ip);
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Mark;
 import mode13.emulator.core.Memory;
+import mode13.emulator.core.Slot;
 import mode13.emulator.jvm.lower.Lowered;
 import mode13.emulator.jvm.lower.Signature;
 
@@ -15,6 +16,8 @@ public final class Region {
 
     private static final int MOST_INSTRUCTIONS = 256;
     private static final int LONGEST_RUN = 1 << 20;
+    /** After this many ticks, the cost of leaving one region for another hardly counts. */
+    private static final int LONG_RUN = 1500;
 
     // While it is new, a region returns often. HotSpot then compiles the method as a whole, which is better code than
     // it makes to enter a running loop, and is made only once.
@@ -26,19 +29,24 @@ public final class Region {
     public final int size;
 
     private final Compiled compiled;
+    private final Board board;
     private final int base;
+    private final int entryIp;
     private final int stack;
     private final Mode mode;
     private final int longestPath;
     private final List<Lowered> instructions = new ArrayList<>();
     private final List<Lowered> stops = new ArrayList<>();
     private int runs;
+    private long ticksRun;
+    private long exits;
 
-    private Region(Graph graph, RegionEmitter emitter, Memory memory, Mode mode) {
-        Node entry = graph.nodes.get(0);
+    private Region(Graph graph, RegionEmitter emitter, Board board, Mode mode) {
+        Memory memory = board.memory;
+        Node entry = graph.layout.entry();
         List<Signature> parts = new ArrayList<>();
         boolean usesX87 = false;
-        for (Node node : graph.nodes) {
+        for (Node node : graph.layout.nodes) {
             instructions.add(node.instruction);
             parts.add(node.instruction.signature);
             usesX87 |= node.instruction.stackBefore != Lowered.ANY_STACK;
@@ -48,7 +56,9 @@ public final class Region {
                 stops.add(instruction);
             }
         }
+        this.board = board;
         this.mode = mode;
+        entryIp = entry.instruction.ip;
         base = entry.instruction.base;
         stack = usesX87 ? entry.stack : Lowered.ANY_STACK;
         longestPath = entry.longestPath;
@@ -57,22 +67,25 @@ public final class Region {
         compiled = emitter.define();
     }
 
-    /** If the region comes out too large, its routines are first shared between their callers, and then it is cut. */
     public static Region compile(Board board, Program program, Lowered entry, int stack) {
         Mode mode = Mode.of(board);
         int room = MOST_INSTRUCTIONS;
         while (true) {
-            Graph graph = new Graph(program, entry, stack, room, true);
-            if (graph.overflowed) {
-                Graph shared = new Graph(program, entry, stack, room, false);
-                graph = shared.overflowed ? graph : shared;
-            }
-            RegionEmitter emitter = new RegionEmitter(graph.nodes, board, mode);
+            Graph graph = choose(program, entry, stack, room);
+            RegionEmitter emitter = new RegionEmitter(graph.layout, board, mode);
             if (emitter.size() < LARGEST_METHOD) {
-                return new Region(graph, emitter, board.memory, mode);
+                return new Region(graph, emitter, board, mode);
             }
-            room = graph.nodes.size() * (LARGEST_METHOD - 500) / emitter.size();
+            room = graph.layout.nodes.size() * (LARGEST_METHOD - 500) / emitter.size();
         }
+    }
+
+    private static Graph choose(Program program, Lowered entry, int stack, int room) {
+        Graph graph = new Graph(program, entry, stack, room, Graph.Reach.INLINE);
+        if (graph.overflowed) {
+            graph = new Graph(program, entry, stack, room, Graph.Reach.SHARE);
+        }
+        return graph.overflowed ? new Graph(program, entry, stack, room, Graph.Reach.PIECE) : graph;
     }
 
     /** Whether it was compiled for this CS, shape of the x87's stack, and mode. */
@@ -114,6 +127,13 @@ public final class Region {
             runs++;
             floor = Math.max(floor, budget - SHORT_RUN);
         }
+        long start = board.clock.now();
         compiled.run(budget, floor);
+        ticksRun += board.clock.now() - start;
+        exits += board.cpu.get(Slot.IP) == entryIp ? 0 : 1;
+    }
+
+    boolean runsLong() {
+        return ticksRun > LONG_RUN * (exits + 1);
     }
 }

@@ -22,6 +22,7 @@ import org.objectweb.asm.commons.InstructionAdapter;
 final class RegionEmitter {
     private final RegionClass out = new RegionClass();
     private final InstructionAdapter code = out.method;
+    private final Layout layout;
     private final Board board;
     private final Mode mode;
     private final ValueEmitter values;
@@ -30,20 +31,30 @@ final class RegionEmitter {
     private final Label exit = new Label();
 
     private final Map<Integer, Label> exitsByIp = new LinkedHashMap<>();
+    private final Label top = new Label();
     private final Label end = new Label();
     private Node node;
 
-    RegionEmitter(List<Node> nodes, Board board, Mode mode) {
+    RegionEmitter(Layout layout, Board board, Mode mode) {
+        this.layout = layout;
         this.board = board;
         this.mode = mode;
-        node = nodes.get(0);
+        node = layout.entry();
         values = new ValueEmitter(out, board);
         bus = new BusEmitter(out, values, board, mode, () -> exitTo(node.instruction.ip));
-        BitSet stored = new Liveness(nodes, mode).stored;
-        enter(node.liveAtStart);
-        for (Node next : nodes) {
+        BitSet stored = new Liveness(layout.nodes, mode).stored;
+        BitSet live = new BitSet();
+        layout.cases.forEach(start -> live.or(start.liveAtStart));
+        enter(live);
+        if (layout.cases.size() > 1) {
+            dispatch();
+        }
+        for (Node next : layout.nodes) {
             node = next;
             code.mark(node.label);
+            if (node.headsLoop) {
+                keepLoopHead();
+            }
             emit(node.statements, true);
         }
         leave(stored);
@@ -78,6 +89,22 @@ final class RegionEmitter {
                 values.store(cell);
             }
         }
+    }
+
+    private void dispatch() {
+        code.iconst(0);
+        code.store(ValueEmitter.SPARE, Type.INT_TYPE);
+        code.mark(top);
+        code.load(ValueEmitter.SPARE, Type.INT_TYPE);
+        Label[] cases = layout.cases.stream().map(start -> start.label).toArray(Label[]::new);
+        code.tableswitch(1, cases.length - 1, cases[0], Arrays.copyOfRange(cases, 1, cases.length));
+    }
+
+    /** HotSpot rotates a loop whose first block ends in an exit, and then no longer sees that it is counted. */
+    private void keepLoopHead() {
+        Label secondBlock = new Label();
+        code.goTo(secondBlock);
+        code.mark(secondBlock);
     }
 
     private void leave(BitSet stored) {
@@ -198,17 +225,27 @@ final class RegionEmitter {
             code.lcmp();
             code.iflt(exitTo(ip));
         }
-        if (next.index <= node.index) {
-            code.load(ValueEmitter.BUDGET, Type.INT_TYPE);
-            if (next.index == 0) {
-                code.load(ValueEmitter.FLOOR, Type.INT_TYPE);
-            } else {
-                code.iconst(next.longestPath);
-            }
-            code.ificmplt(exitTo(ip));
-        }
-        if (!mayFallThrough || next.index != node.index + 1) {
+        if (node.loopsTo(next)) {
+            loopTo(next);
+            code.goTo(exitTo(ip));
+        } else if (!mayFallThrough || next.index != node.index + 1) {
             code.goTo(next.label);
         }
+    }
+
+    /** With the budget's test as its last jump, HotSpot takes a simple loop for a counted one, and polls it less. */
+    private void loopTo(Node head) {
+        boolean bySwitch = node.bySwitch.contains(head);
+        if (bySwitch) {
+            code.iconst(layout.cases.indexOf(head));
+            code.store(ValueEmitter.SPARE, Type.INT_TYPE);
+        }
+        code.load(ValueEmitter.BUDGET, Type.INT_TYPE);
+        if (head == layout.entry()) {
+            code.load(ValueEmitter.FLOOR, Type.INT_TYPE);
+        } else {
+            code.iconst(head.longestPath);
+        }
+        code.ificmpge(bySwitch ? top : head.label);
     }
 }

@@ -4,6 +4,8 @@ import com.github.icedland.iced.x86.Code;
 import com.github.icedland.iced.x86.Mnemonic;
 import com.github.icedland.iced.x86.Register;
 import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import mode13.emulator.core.Reg;
 import mode13.emulator.jvm.ir.Expr;
 
@@ -67,22 +69,41 @@ final class Stack {
     }
 
     private static void pushAll(Builder b, int bytes) {
-        Expr[] values = new Expr[GENERAL_REGISTERS];
-        Arrays.setAll(values, number -> Expr.of(general(number, bytes)));
-        push(b, bytes, values);
+        forAllRegisters(b, -GENERAL_REGISTERS * bytes, bytes, address -> {
+            for (int number = 0; number < GENERAL_REGISTERS; number++) {
+                b.store(bytes, address.apply(number), Expr.of(general(number, bytes)));
+            }
+            drop(b, -GENERAL_REGISTERS * bytes);
+        });
     }
 
     private static void popAll(Builder b, int bytes) {
-        Expr[] values = new Expr[GENERAL_REGISTERS];
-        Arrays.setAll(
-                values,
-                number -> at(b, (GENERAL_REGISTERS - 1 - number) * bytes, bytes).read());
-        drop(b, GENERAL_REGISTERS * bytes);
-        for (int number = 0; number < GENERAL_REGISTERS; number++) {
-            if (general(number, 2) != Reg.SP) {
-                b.set(general(number, bytes), values[number]);
+        forAllRegisters(b, 0, bytes, address -> {
+            Expr[] values = new Expr[GENERAL_REGISTERS];
+            Arrays.setAll(values, number -> b.load(bytes, address.apply(number)));
+            drop(b, GENERAL_REGISTERS * bytes);
+            for (int number = 0; number < GENERAL_REGISTERS; number++) {
+                if (general(number, 2) != Reg.SP) {
+                    b.set(general(number, bytes), values[number]);
+                }
             }
-        }
+        });
+    }
+
+    /**
+     * Lowers PUSHA or POPA, given the address of each register's place. Intros do them for every pixel, so compiled
+     * code gets only the case in which SP does not wrap on the way, where the addresses are a constant apart.
+     */
+    private static void forAllRegisters(Builder b, int distance, int bytes, Consumer<IntFunction<Expr>> instruction) {
+        InMemory block = at(b, distance, bytes);
+        int last = (GENERAL_REGISTERS - 1) * bytes;
+        b.when(Expr.of(0xFFFF - last).lt(block.offset()), () -> {
+            b.interpret();
+            instruction.accept(number -> block.part(last - number * bytes, 8 * bytes).address());
+            b.jump(Expr.of(b.nextIp()));
+        });
+        Expr start = b.let(block.address());
+        instruction.accept(number -> start.plus(last - number * bytes));
     }
 
     private static void enter(Builder b, int bytes) {

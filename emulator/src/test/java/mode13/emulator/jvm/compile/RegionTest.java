@@ -68,13 +68,13 @@ class RegionTest {
             }
 
             @Override
-            public boolean takesOver(int ip) {
-                return false;
+            public Region regionAt(int ip) {
+                return null;
             }
         };
-        Graph graph = new Graph(program, program.instructionAt(0x100, 0), 0, 100, true);
+        Graph graph = new Graph(program, program.instructionAt(0x100, 0), 0, 100, Graph.Reach.INLINE);
         ClassNode generated = new ClassNode();
-        new ClassReader(new RegionEmitter(graph.nodes, machine.board, mode).classFile())
+        new ClassReader(new RegionEmitter(graph.layout, machine.board, mode).classFile())
                 .accept(generated, ClassReader.EXPAND_FRAMES);
         MethodNode run = generated.methods.get(0);
 
@@ -91,7 +91,7 @@ class RegionTest {
             @Override
             public void visitJumpInsn(int opcode, Label label) {
                 if (passed.contains(label)) {
-                    depths.add(stack.size());
+                    depths.add(stack.size() - (opcode == Opcodes.GOTO ? 0 : 2));
                 }
                 super.visitJumpInsn(opcode, label);
             }
