@@ -99,7 +99,8 @@ final class Stack {
         int last = (GENERAL_REGISTERS - 1) * bytes;
         b.when(Expr.of(0xFFFF - last).lt(block.offset()), () -> {
             b.interpret();
-            instruction.accept(number -> block.part(last - number * bytes, 8 * bytes).address());
+            instruction.accept(
+                    number -> block.part(last - number * bytes, 8 * bytes).address());
             b.jump(Expr.of(b.nextIp()));
         });
         Expr start = b.let(block.address());

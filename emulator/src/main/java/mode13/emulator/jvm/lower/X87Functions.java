@@ -15,11 +15,11 @@ final class X87Functions {
     }
 
     static double sine(double angle, double unusedB, int unusedC) {
-        return StrictMath.sin(angle);
+        return Trigonometry.sin(angle);
     }
 
     static double cosine(double angle, double unusedB, int unusedC) {
-        return StrictMath.cos(angle);
+        return Trigonometry.cos(angle);
     }
 
     static double tangent(double angle, double unusedB, int unusedC) {
@@ -27,7 +27,7 @@ final class X87Functions {
     }
 
     static double angle(double x, double y, int unused) {
-        return StrictMath.atan2(y, x);
+        return Trigonometry.atan2(y, x);
     }
 
     static double powerOfTwoLessOne(double x, double unusedB, int unusedC) {
