@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
+  <files>
+    <file>
+      <source>${root}/mode13</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/assembly/mode13.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>${root}</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>NOTICE</include>
+        <include>config/jvm.options</include>
+        <include>demo-src/**</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>mode13.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</component>
