@@ -19,6 +19,7 @@ public final class Conversion {
     private final Format target;
     private final List<String> losses = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    private final byte[] content;
     private Maze maze;
 
     /** Throws {@link BadMaze} if the format cannot hold the maze at any cost. */
@@ -37,6 +38,7 @@ public final class Conversion {
         fitEnds();
         fitTitle();
         source.extras().forEach(extra -> notes.add("dropped " + extra));
+        content = write();
     }
 
     /** What changes the maze itself, such as "3 doors (left open)". Nobody should lose these unasked. */
@@ -50,9 +52,13 @@ public final class Conversion {
     }
 
     public byte[] content() {
+        return content.clone();
+    }
+
+    private byte[] write() {
         return switch (target) {
             case MAZ -> WallBits.of(maze);
-            case TEXT -> text(Drawing.lines(maze, Route.NONE, 'o'));
+            case TEXT, EXTENDED -> text(Drawing.lines(maze, Route.NONE, 'o'));
             case PLUS -> text(Drawing.lines(maze, Route.NONE, '+'));
             case NUM -> text(NumberLines.write(maze));
             case DMZ, MIDI, MZE -> text(MidiText.write(maze, target));
@@ -61,11 +67,11 @@ public final class Conversion {
 
     private byte[] text(List<String> lines) {
         LineEnds ends = target == source.format() ? source.lineEnds() : LineEnds.usualFor(target);
-        byte[] content = ends.join(lines).getBytes(UTF_8);
-        if (content.length > MazeFile.MAX_BYTES) {
+        byte[] bytes = ends.join(lines).getBytes(UTF_8);
+        if (bytes.length > MazeFile.MAX_BYTES) {
             throw new BadMaze("as " + target.description() + " this maze would be over 1 MB, too much to read again");
         }
-        return content;
+        return bytes;
     }
 
     /** Only MIDI Maze has filled cells and posts of their own. Neither blocks a route. */

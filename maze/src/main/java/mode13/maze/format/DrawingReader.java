@@ -1,7 +1,9 @@
 package mode13.maze.format;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import mode13.maze.Cell;
 import mode13.maze.Ends;
 import mode13.maze.Grid;
@@ -25,6 +27,7 @@ final class DrawingReader {
     private final int width;
     private final int height;
     private final Grid grid;
+    private final Set<Tile> kinds = EnumSet.noneOf(Tile.class);
     private final List<Cell> starts = new ArrayList<>();
     private final List<Cell> goals = new ArrayList<>();
 
@@ -74,7 +77,9 @@ final class DrawingReader {
             findings.extras.add("the words around the drawing");
         }
         DrawingReader reader = new DrawingReader(rows);
-        return findings.file(reader.read(), rows.get(0).at(reader.indent) == '+' ? Format.PLUS : Format.TEXT);
+        Maze maze = reader.read();
+        Format plain = rows.get(0).at(reader.indent) == '+' ? Format.PLUS : Format.TEXT;
+        return findings.file(maze, reader.kinds.stream().allMatch(plain::holds) ? plain : Format.EXTENDED);
     }
 
     private static int pitch(Line top) {
@@ -112,12 +117,12 @@ final class DrawingReader {
         for (int x = 0; x <= width; x++) {
             int at = indent + x * pitch;
             if (!posts) {
-                grid.set(2 * x, y, wall(line, at, '|'));
+                put(2 * x, y, wall(line, at, '|'));
             } else if (POSTS.indexOf(line.at(at)) < 0) {
                 throw line.expected(at, "a post, 'o' or '+'");
             }
             if (x < width && posts) {
-                grid.set(2 * x + 1, y, levelWall(line, at + 1));
+                put(2 * x + 1, y, levelWall(line, at + 1));
             } else if (x < width) {
                 readMarks(line, at + 1, new Cell(x, y / 2));
             }
@@ -126,6 +131,11 @@ final class DrawingReader {
         if (line.length() > end) {
             throw line.expected(end, "the end of the row, as the first has " + width + " cells");
         }
+    }
+
+    private void put(int x, int y, Tile tile) {
+        grid.set(x, y, tile);
+        kinds.add(tile);
     }
 
     /** Dashes must fill the wall. The sign for any other kind may stand alone. */

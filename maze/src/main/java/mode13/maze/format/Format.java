@@ -12,6 +12,8 @@ public enum Format {
     MAZ("micromouse .MAZ", "maz"),
     DMZ("MidiMaze II .DMZ", "dmz"),
     TEXT("o---o text", "txt"),
+    /** The same with signs for every kind of wall, as no other format has both doors and a goal. */
+    EXTENDED("extended o---o text", ""),
     PLUS("+---+ text", "maze map"),
     NUM("x y N E S W text", "num"),
     /** Its files are named .MAZ too, but that ending stands for the binary form. */
@@ -53,7 +55,7 @@ public enum Format {
     }
 
     boolean marksEnds() {
-        return this == TEXT || this == PLUS;
+        return this == TEXT || this == EXTENDED || this == PLUS;
     }
 
     /** The start and the goals of a maze that marks none. */
@@ -64,8 +66,8 @@ public enum Format {
     boolean holds(Tile tile) {
         return switch (tile) {
             case OPEN, WALL -> true;
-            case DOOR, INVISIBLE -> this == DMZ || this == MZE;
-            case UNKNOWN -> this == PLUS;
+            case DOOR, INVISIBLE -> this == DMZ || this == MZE || this == EXTENDED;
+            case UNKNOWN -> this == PLUS || this == EXTENDED;
         };
     }
 

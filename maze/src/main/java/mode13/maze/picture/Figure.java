@@ -38,6 +38,15 @@ public record Figure(Maze maze, Route route, String caption) {
         return margin() + maze.height() - spotY / 2.0;
     }
 
+    /** The place under a point of the page, in the coordinates of spots. */
+    public double spotX(double x) {
+        return 2 * (x - x(0));
+    }
+
+    public double spotY(double y) {
+        return 2 * (y(0) - y);
+    }
+
     public void paint(Painter painter) {
         List<Cell> start = List.of(maze.ends().start());
         List<Spot> spots = maze.spots();
