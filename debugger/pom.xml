@@ -36,6 +36,7 @@
         <includes>
           <include>snake.com</include>
           <include>slashes.com</include>
+          <include>mouse.com</include>
           <include>*.lst</include>
           <include>*.map</include>
         </includes>

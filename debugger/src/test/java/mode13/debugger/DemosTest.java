@@ -20,7 +20,7 @@ class DemosTest {
     private static final int WALK = 3352;
 
     @ParameterizedTest
-    @CsvSource({"snake, 256, cpu 286", "slashes, 32, cpu 8086"})
+    @CsvSource({"snake, 256, cpu 286", "slashes, 32, cpu 8086", "mouse, 4096, cpu 286"})
     void whatIsBundledIsWhatTheSourceGives(String name, int limit, String processor) {
         Nasm.require();
         Path source = Needs.ROOT.resolve("demo-src/" + name + ".asm");

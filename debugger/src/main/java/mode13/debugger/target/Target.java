@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mode13.debugger.expr.Address;
 import mode13.debugger.io.UserError;
 import mode13.debugger.source.Build;
@@ -21,6 +22,7 @@ import mode13.dos.Program;
  *
  * @param rings the declarations that come with it, as text
  * @param file where it was read from, unless it is bundled
+ * @param data the files that it was opened to work on
  */
 public record Target(
         Program program,
@@ -28,7 +30,18 @@ public record Target(
         Optional<Source> source,
         List<String> rings,
         List<Diagnostic> warnings,
-        Optional<Path> file) {
+        Optional<Path> file,
+        List<Path> data) {
+    public Target(
+            Program program,
+            Symbols symbols,
+            Optional<Source> source,
+            List<String> rings,
+            List<Diagnostic> warnings,
+            Optional<Path> file) {
+        this(program, symbols, source, rings, warnings, file, List.of());
+    }
+
     /** A program of which only the bytes are known. */
     public static Target of(Program program) {
         return new Target(program, Symbols.NONE, Optional.empty(), List.of(), List.of(), Optional.empty());
@@ -68,7 +81,7 @@ public record Target(
 
     /** The files that no output may replace. */
     public List<Path> inputs() {
-        return file.stream().toList();
+        return Stream.concat(file.stream(), data.stream()).toList();
     }
 
     public boolean contains(Address address) {

@@ -23,7 +23,7 @@ import mode13.dos.Program;
 /** Opens programs. Every failure is a {@link UserError}. The arguments are the DOS command tail. */
 public final class Targets {
     /** The bundled demos. */
-    public static final List<String> DEMOS = List.of("snake", "slashes");
+    public static final List<String> DEMOS = List.of("snake", "slashes", "mouse");
 
     private static final List<String> SOURCE_ENDINGS = List.of(".asm", ".nasm", ".s");
     private static final String RING_COMMENT = ";\\s*ring define\\s+([^;]*)";
@@ -58,11 +58,12 @@ public final class Targets {
         }
     }
 
-    /** One of the {@link #DEMOS}, with its source. It needs no assembler. */
+    /** One of the {@link #DEMOS}, with its source. It needs no assembler, and its folder is the current one. */
     public static Target demo(String name, String arguments) {
         Build build = Build.of(name + ".asm", text(name + ".asm"), text(name + ".lst"), text(name + ".map"));
         try {
-            Program program = new Program(name, resource(name + ".com"), arguments, null);
+            Program program = new Program(
+                    name, resource(name + ".com"), arguments, Path.of("").toAbsolutePath());
             return withSource(program, build, List.of(), Optional.empty());
         } catch (Program.Unusable e) {
             throw new UserError(String.valueOf(e.getMessage()));
