@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.concurrent.Callable;
+import mode13.app.ProgramSource;
 import mode13.debugger.Debugger;
 import mode13.debugger.Hardware;
 import mode13.debugger.command.Commands;
@@ -28,7 +29,7 @@ final class DebugCommand implements Callable<Integer> {
     HardwareOptions machine = new HardwareOptions();
 
     @Mixin
-    ProgramParameters program = new ProgramParameters();
+    ProgramSource program;
 
     @Mixin
     HelpOption help = new HelpOption();
@@ -38,8 +39,9 @@ final class DebugCommand implements Callable<Integer> {
 
     private final Streams streams;
 
-    DebugCommand(Streams streams) {
+    DebugCommand(Streams streams, ProgramSource program) {
         this.streams = streams;
+        this.program = program;
     }
 
     @Override

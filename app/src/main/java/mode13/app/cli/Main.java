@@ -2,6 +2,8 @@ package mode13.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import mode13.app.cli.maze.MazeCommand;
+import mode13.app.cli.maze.Shell;
 import mode13.debugger.io.UserError;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -28,7 +30,7 @@ public final class Main {
     static final int WRONG_CALL = 2;
     static final int CANNOT_GO_ON = 3;
 
-    private static final List<String> NAMES = List.of("run", "debug", "get", "completion");
+    private static final List<String> NAMES = List.of("run", "debug", "get", "maze", "completion");
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
 
     private Main() {}
@@ -47,8 +49,7 @@ public final class Main {
         if (arguments.isEmpty() || !NAMES.contains(arguments.get(0)) && !OWN_OPTIONS.contains(arguments.get(0))) {
             arguments.add(0, "run");
         }
-        // Setting a command up takes time, so only the one that is called is.
-        CommandLine line = commandLine(streams, NAMES.contains(arguments.get(0)) ? arguments.subList(0, 1) : NAMES);
+        CommandLine line = commandLine(streams, arguments);
         try {
             return line.execute(arguments.toArray(String[]::new));
         } finally {
@@ -57,18 +58,21 @@ public final class Main {
     }
 
     static CommandLine everyCommand(Streams streams) {
-        return commandLine(streams, NAMES);
+        return commandLine(streams, List.of());
     }
 
-    private static CommandLine commandLine(Streams streams, List<String> names) {
+    /** Setting a command up takes time, so if the arguments call one, only that is. */
+    private static CommandLine commandLine(Streams streams, List<String> arguments) {
+        boolean called = !arguments.isEmpty() && NAMES.contains(arguments.get(0));
+        List<String> rest = called ? arguments.subList(1, arguments.size()) : List.of();
         CommandLine line = new CommandLine(new Main());
-        names.forEach(name -> line.addSubcommand(command(name, streams)));
+        (called ? arguments.subList(0, 1) : NAMES).forEach(name -> line.addSubcommand(command(name, rest, streams)));
         return line.setOut(streams.out())
                 .setErr(streams.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
-                .setParameterExceptionHandler((wrong, arguments) -> refuse(wrong, streams))
+                .setParameterExceptionHandler((wrong, typed) -> refuse(wrong, streams))
                 .setExecutionExceptionHandler((failure, failed, parsed) -> {
                     if (!(failure instanceof UserError)) {
                         throw failure;
@@ -78,13 +82,22 @@ public final class Main {
                 });
     }
 
-    private static Object command(String name, Streams streams) {
+    private static Object command(String name, List<String> rest, Streams streams) {
         return switch (name) {
-            case "run" -> new RunCommand(streams);
-            case "debug" -> new DebugCommand(streams);
+            case "run" -> new RunCommand(streams, new ProgramParameters());
+            case "debug" -> new DebugCommand(streams, new ProgramParameters());
             case "get" -> new GetCommand(streams);
+            case "maze" -> MazeCommand.create(shell(streams), rest);
             default -> new CompletionCommand(streams);
         };
+    }
+
+    private static Shell shell(Streams streams) {
+        return new Shell(
+                streams::line,
+                streams::complain,
+                program -> new RunCommand(streams, program),
+                program -> new DebugCommand(streams, program));
     }
 
     private static int refuse(ParameterException wrong, Streams streams) {

@@ -4,24 +4,26 @@ import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
+import mode13.app.ProgramSource;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import mode13.debugger.target.Targets;
 import picocli.CommandLine.Parameters;
 
 /** The program to open, and its own arguments after {@code --}. */
-final class ProgramParameters {
+final class ProgramParameters implements ProgramSource {
     @Parameters(
             paramLabel = "FILE [-- ARGS]",
             hideParamSyntax = true,
             description = {
-                "A .com or .asm file, or a bundled demo: snake, slashes. Without it, the original MZESOLVR if it is"
-                        + " there, else snake. ARGS are the program's command tail."
+                "A .com or .asm file, or a bundled demo: snake, slashes, mouse. Without it, the original MZESOLVR if"
+                        + " it is there, else snake. ARGS are the program's command tail."
             })
     List<File> words = new ArrayList<>();
 
     /** Takes the command line as it was typed, to see where the {@code --} was. */
-    Target open(List<String> typed) {
+    @Override
+    public Target open(List<String> typed) {
         int dashes = typed.indexOf("--");
         List<String> tail = dashes < 0 ? List.of() : typed.subList(dashes + 1, typed.size());
         int files = words.size() - tail.size();

@@ -3,6 +3,7 @@ package mode13.app.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import mode13.app.ProgramSource;
 import mode13.app.RunRequest;
 import mode13.debugger.Hardware;
 import mode13.debugger.io.UserError;
@@ -50,7 +51,7 @@ final class RunCommand implements Callable<Integer> {
     HardwareOptions machine = new HardwareOptions();
 
     @Mixin
-    ProgramParameters program = new ProgramParameters();
+    ProgramSource program;
 
     @Mixin
     HelpOption help = new HelpOption();
@@ -60,8 +61,9 @@ final class RunCommand implements Callable<Integer> {
 
     private final Streams streams;
 
-    RunCommand(Streams streams) {
+    RunCommand(Streams streams, ProgramSource program) {
         this.streams = streams;
+        this.program = program;
     }
 
     @Override
