@@ -64,10 +64,15 @@ final class Shim implements Firmware {
     public Outcome serve(int address) {
         int entry = Rom.entryAt(address);
         return switch (entry) {
-            case Kernel.VECTOR -> kernel.serve();
+            case Kernel.VECTOR -> afterWork(kernel.serve());
             case KeyboardBios.VECTOR -> keyboard.serve();
             case TimeBios.VECTOR -> time.serve();
             case MouseDriver.VECTOR -> mouse.serve();
+            case VideoBios.VECTOR, FAST_PRINT -> {
+                draw(entry);
+                yield afterWork(Outcome.DONE);
+            }
+            case Rom.BUSY -> call.workload.keepBusy();
             case Rom.WAIT -> time.keepWaiting();
             // Programs ask the multiplexer for XMS, DPMI or Windows. Unchanged registers mean "not installed".
             case DOS_IDLE, MULTIPLEX -> Outcome.POLLED;
@@ -78,22 +83,32 @@ final class Shim implements Firmware {
         };
     }
 
+    private Outcome afterWork(Outcome outcome) {
+        if (outcome == Outcome.DONE && machine.ending().isEmpty()) {
+            call.workload.keepBusy();
+        }
+        return outcome;
+    }
+
+    private void draw(int entry) {
+        if (entry == FAST_PRINT) {
+            video.teletype.print(call.get(Reg.AL), call.get(Reg.BL));
+        } else if (call.get(Reg.AH) == 0) {
+            video.serve();
+            mouse.modeChanged();
+        } else {
+            video.serve();
+        }
+    }
+
     private void perform(int entry) {
         switch (entry) {
-            case VideoBios.VECTOR -> {
-                boolean setsMode = call.get(Reg.AH) == 0;
-                video.serve();
-                if (setsMode) {
-                    mouse.modeChanged();
-                }
-            }
             case Rom.TIMER -> time.tick();
             case KeyboardBios.IRQ_VECTOR -> keyboard.takeScanCode();
             case Rom.MOUSE -> mouse.interrupt();
             case SystemBios.VECTOR -> system.serve();
             case EQUIPMENT -> call.set(Reg.AX, memory.read16(Bda.EQUIPMENT));
             case MEMORY_SIZE -> call.set(Reg.AX, memory.read16(Bda.MEMORY_KB));
-            case FAST_PRINT -> video.teletype.print(call.get(Reg.AL), call.get(Reg.BL));
             case TERMINATE, STAY_RESIDENT, REBOOT, Rom.RESET -> machine.exit(0);
             case Vector.DIVIDE_ERROR -> throw call.stop(entry, "divide error");
             case Vector.INVALID_OPCODE -> throw call.stop(entry, "invalid opcode");
@@ -131,6 +146,7 @@ final class Shim implements Firmware {
 
     @Override
     public void transfer(State state) {
+        call.workload.transfer(state);
         time.transfer(state);
         mouse.transfer(state);
         kernel.transfer(state);

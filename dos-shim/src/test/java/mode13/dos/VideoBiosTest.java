@@ -7,6 +7,7 @@ import java.util.List;
 import mode13.dos.rom.Rom;
 import mode13.emulator.core.Hit;
 import mode13.emulator.core.Mark;
+import mode13.emulator.core.Reg;
 import mode13.emulator.vga.Picture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -199,6 +200,22 @@ class VideoBiosTest {
     void bit7KeepsThePicture(String mode, int colour) {
         Pc pc = Pc.run("sys 10h, 13h\nxor cx, cx\ncwd\nsys 10h, 0C09h\nsys 10h, " + mode);
         assertThat(pc.picture().index(0, 0)).isEqualTo(colour);
+    }
+
+    @Test
+    void aCallCostsOneTickUntilTheProgramDoesNothingElse() {
+        String source = "xor bp, bp\nagain: sys 10h, 13h\ninc bp\njmp again";
+        Pc pc = Pc.start(source);
+        pc.machine.run(1 + 100 * 6);
+        assertThat(pc.get(Reg.BP)).isEqualTo(100);
+        pc.machine.run(20 << 16);
+        assertThat(pc.get(Reg.BP)).isBetween(275, 276);
+
+        Pc unskipped = Pc.start(source);
+        unskipped.machine.setSkipsIdleLoops(false);
+        unskipped.machine.run(20 << 16);
+        assertThat(pc.machine.save(null).sameStateAs(unskipped.machine.save(null)))
+                .isTrue();
     }
 
     @ParameterizedTest

@@ -94,12 +94,7 @@ public final class TimeBios implements Stateful {
 
     /** The entry {@link Rom#WAIT}, which jumps to itself until the time is up. */
     public Outcome keepWaiting() {
-        if (clock.now() >= waitEnd) {
-            return Outcome.DONE;
-        }
-        activity.waitUntil(waitEnd);
-        call.set(Reg.CS, Reg.IP, Rom.pointerTo(Rom.WAIT));
-        return Outcome.POLLED;
+        return call.workload.stayAt(Rom.WAIT, waitEnd);
     }
 
     @Override

@@ -103,6 +103,7 @@ final class FileCalls implements Stateful {
         int count = positions[handle] < 0
                 ? 0
                 : Math.max(0, Math.min(call.get(Reg.CX), contents.length - positions[handle]));
+        call.workload.add(count);
         for (int i = 0; i < count; i++) {
             call.write(Reg.DS, Reg.DX, i, contents[positions[handle]++]);
         }

@@ -21,6 +21,7 @@ public final class Call {
     private static final int MOST_NOTICES = 100;
 
     public final Memory memory;
+    public final Workload workload;
 
     private final Cpu cpu;
     private final Consumer<String> notices;
@@ -30,6 +31,7 @@ public final class Call {
     public Call(Board board, Consumer<String> notices) {
         cpu = board.cpu;
         memory = board.memory;
+        workload = new Workload(board);
         this.notices = notices;
     }
 

@@ -24,8 +24,10 @@ public final class Rom {
     public static final int WAIT = 0x100;
     /** The entry that the program's mouse handler returns to. */
     public static final int MOUSE_RETURN = 0x101;
+    /** The entry where a call spends the time that its {@link Workload} takes. */
+    public static final int BUSY = 0x102;
     /** The entry that FFFF:0 jumps to. */
-    public static final int RESET = 0x102;
+    public static final int RESET = 0x103;
 
     private static final int SEGMENT = 0xF000;
     private static final int START = SEGMENT << 4;

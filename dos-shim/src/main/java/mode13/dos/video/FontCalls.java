@@ -42,6 +42,7 @@ final class FontCalls {
 
     private void loadText(int pointer, int first, int count, int height) {
         if (display.screen().mode.kind == Mode.Kind.TEXT) {
+            call.workload.add(256 * height);
             display.loadFont(call.get(Reg.BL), pointer, first, count, height);
             if ((call.get(Reg.AL) & FIT_ROWS) != 0 && height > 0 && height <= Planes.GLYPH_BYTES) {
                 display.setRowHeight(height);

@@ -90,6 +90,7 @@ final class Palette {
         switch (call.get(Reg.AL)) {
             case 0x10 -> set(first, call.get(Reg.DH), call.get(Reg.CH), call.get(Reg.CL));
             case 0x12 -> {
+                call.workload.add(3 * count);
                 dac.write(Dac.WRITE_INDEX, first);
                 for (int i = 0; i < 3 * count; i++) {
                     dac.write(Dac.DATA, call.read(Reg.ES, Reg.DX, i));
@@ -102,6 +103,7 @@ final class Palette {
                 call.set(Reg.CL, dac.read(Dac.DATA));
             }
             case 0x17 -> {
+                call.workload.add(3 * count);
                 dac.write(Dac.READ_INDEX, first);
                 for (int i = 0; i < 3 * count; i++) {
                     call.write(Reg.ES, Reg.DX, i, dac.read(Dac.DATA));

@@ -62,8 +62,8 @@ abstract class Screen {
     /** A rectangle of cells, with its edges included. */
     record Area(int left, int top, int right, int bottom) {}
 
-    /** Moves an area's rows up, or down if the count is negative. A count of 0 clears it. */
-    void scroll(int page, Area area, int count, int attribute) {
+    /** Moves an area's rows up, or down if the count is negative, or clears them for 0. Returns its size in cells. */
+    int scroll(int page, Area area, int count, int attribute) {
         int width = Math.min(area.right, columns() - 1) - area.left + 1;
         int bottom = Math.min(area.bottom, rows() - 1);
         for (int i = 0; width > 0 && i <= bottom - area.top; i++) {
@@ -74,5 +74,6 @@ abstract class Screen {
                 clearCells(page, area.left, width, row, attribute);
             }
         }
+        return Math.max(0, width) * Math.max(0, bottom - area.top + 1);
     }
 }

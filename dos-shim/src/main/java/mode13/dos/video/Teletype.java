@@ -2,6 +2,7 @@ package mode13.dos.video;
 
 import java.util.function.Consumer;
 import mode13.dos.rom.Rom;
+import mode13.dos.rom.Workload;
 import org.jspecify.annotations.Nullable;
 
 /** Prints at the cursor, with control characters, wrapping and scrolling. The host gets a copy of the text. */
@@ -12,11 +13,13 @@ public final class Teletype {
     private static final Screen.Area WHOLE_SCREEN = new Screen.Area(0, 0, 0xFF, 0xFF);
 
     private final Display display;
+    private final Workload workload;
     private final Consumer<String> host;
     private final @Nullable String[] decoded = new String[256];
     private boolean redirected;
 
-    Teletype(Display display, Consumer<String> host) {
+    Teletype(Display display, Workload workload, Consumer<String> host) {
+        this.workload = workload;
         this.display = display;
         this.host = host;
     }
@@ -29,6 +32,7 @@ public final class Teletype {
     /** Prints on DOS's standard output. */
     public void output(int character) {
         if (redirected) {
+            workload.add(Workload.CELL);
             copyToHost(character);
         } else {
             printForDos(character);
@@ -73,6 +77,7 @@ public final class Teletype {
     }
 
     private void show(int page, int character, int attribute) {
+        workload.add(Workload.CELL);
         Screen screen = display.screen();
         int cursor = display.cursor(page);
         int column = cursor & 0xFF;
@@ -95,7 +100,8 @@ public final class Teletype {
             row++;
         }
         if (row == screen.rows()) {
-            screen.scroll(page, WHOLE_SCREEN, 1, screen.mode.kind == Mode.Kind.TEXT ? TextScreen.GREY : 0);
+            int blank = screen.mode.kind == Mode.Kind.TEXT ? TextScreen.GREY : 0;
+            workload.add(Workload.CELL * screen.scroll(page, WHOLE_SCREEN, 1, blank));
             row--;
         }
         display.moveCursor(page, (row & 0xFF) << 8 | column & 0xFF);

@@ -4,11 +4,13 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import mode13.dos.rom.Bda;
 import mode13.dos.rom.Call;
+import mode13.dos.rom.Workload;
 import mode13.emulator.Machine;
 import mode13.emulator.core.CannotGoOn;
 import mode13.emulator.core.Memory;
 import mode13.emulator.core.Reg;
 import mode13.emulator.vga.Registers;
+import mode13.emulator.vga.Vga;
 
 /** INT 10h. */
 public final class VideoBios {
@@ -32,7 +34,7 @@ public final class VideoBios {
         memory = machine.memory;
         registers = machine.devices.vga.registers;
         display = new Display(machine.board, machine.devices.vga);
-        teletype = new Teletype(display, console);
+        teletype = new Teletype(display, call.workload, console);
         fonts = new FontCalls(call, display, registers);
         Fonts.install(memory);
         display.setMode(START_MODE);
@@ -81,6 +83,7 @@ public final class VideoBios {
     }
 
     private void setMode(int request) {
+        call.workload.add(Vga.WINDOW_SIZE);
         int number = request & ~Display.KEEP_PICTURE;
         // These are the numbers under which DOSBox's Super VGA offers some of its VESA modes.
         if (number == 0x54 || number == 0x55 || number == 0x69 || number == 0x6A) {
@@ -114,7 +117,7 @@ public final class VideoBios {
 
     private void scroll(int count) {
         Screen.Area area = new Screen.Area(call.get(Reg.CL), call.get(Reg.CH), call.get(Reg.DL), call.get(Reg.DH));
-        display.screen().scroll(display.page(), area, count, call.get(Reg.BH));
+        call.workload.add(Workload.CELL * display.screen().scroll(display.page(), area, count, call.get(Reg.BH)));
     }
 
     /** Writes a character CX times from the cursor on, and leaves the cursor where it is. */
@@ -123,6 +126,7 @@ public final class VideoBios {
         int page = requestedPage % screen.mode.pages();
         int column = display.cursor(page) & 0xFF;
         int row = display.cursor(page) >> 8;
+        call.workload.add(Workload.CELL * call.get(Reg.CX));
         for (int left = call.get(Reg.CX); left > 0; left--) {
             screen.write(page, column, row, character, attribute);
             column = column + 1 & 0xFF;
