@@ -41,9 +41,21 @@ public record Extended(long significand, int signAndExponent) {
         return (signAndExponent & SPECIAL) - WHOLE;
     }
 
+    /** Whether it is a NaN, or lacks its leading bit and is no denormal, which a 387 takes for no number either. */
+    public boolean isNoNumber() {
+        int exponent = signAndExponent & SPECIAL;
+        return exponent == SPECIAL && significand << 1 != 0 || exponent != 0 && significand >= 0;
+    }
+
+    /** Whether it is none of zero, denormal, infinity and no number. */
+    public boolean isNormal() {
+        int exponent = signAndExponent & SPECIAL;
+        return exponent != 0 && exponent != SPECIAL && significand < 0;
+    }
+
     /** The nearest double. */
     public double toDouble() {
-        if ((signAndExponent & SPECIAL) == SPECIAL && significand << 1 != 0) {
+        if (isNoNumber()) {
             return Double.NaN;
         }
         // Halving makes it fit a signed long. The bit that falls out is kept, as it can decide a tie.

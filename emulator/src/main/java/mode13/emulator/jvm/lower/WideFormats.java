@@ -77,7 +77,7 @@ final class WideFormats {
     }
 
     private static OptionalLong round(Extended value, int control) {
-        if (value.power() > 0) {
+        if (value.power() > 0 || value.isNoNumber()) {
             return OptionalLong.empty();
         }
         RoundingMode mode =

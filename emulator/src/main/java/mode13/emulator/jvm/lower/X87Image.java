@@ -3,6 +3,7 @@ package mode13.emulator.jvm.lower;
 import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.MemorySize;
 import mode13.emulator.core.Board;
+import mode13.emulator.core.Extended;
 import mode13.emulator.core.Memory;
 import mode13.emulator.core.X87;
 import mode13.emulator.core.X87Stack;
@@ -70,8 +71,8 @@ final class X87Image {
     private static int tags(X87 x87) {
         int tags = 0;
         for (int i = 0; i < X87.DEPTH; i++) {
-            double value = x87.get(i);
-            int tag = value == 0 ? TAG_ZERO : Double.isFinite(value) ? 0 : TAG_SPECIAL;
+            Extended value = x87.getExtended(i);
+            int tag = value.isNormal() ? 0 : value.significand() == 0 && !value.isNoNumber() ? TAG_ZERO : TAG_SPECIAL;
             tags |= (x87.stack().isEmpty(i) ? TAG_EMPTY : tag)
                     << 2 * x87.stack().physical(i);
         }
