@@ -1,6 +1,8 @@
 package mode13.emulator.core;
 
+import com.github.icedland.iced.x86.CpuidFeature;
 import com.github.icedland.iced.x86.Instruction;
+import com.github.icedland.iced.x86.Register;
 import com.github.icedland.iced.x86.dec.CodeReader;
 import com.github.icedland.iced.x86.dec.Decoder;
 import com.github.icedland.iced.x86.dec.DecoderOptions;
@@ -11,6 +13,8 @@ import java.util.function.IntUnaryOperator;
 
 /** Sets iced-x86 up in one way for execution and disassembly, so that they cannot disagree. */
 public final class Decoding {
+    public static final int LONGEST_INSTRUCTION = 15;
+
     // These encodings mean something else on processors later than ours.
     private static final int OPTIONS =
             DecoderOptions.NO_PAUSE | DecoderOptions.NO_MPFX_0FBC | DecoderOptions.NO_MPFX_0FBD;
@@ -33,6 +37,32 @@ public final class Decoding {
     /** A decoder for the segment that starts at a linear address. */
     public static Decoder decoder(Memory memory, int base, int offset) {
         return decoder(at -> memory.ram[base + at] & 0xFF, offset);
+    }
+
+    /** Our name for one of iced's general or segment registers. */
+    public static Reg register(int iced) {
+        int ordinal;
+        if (iced >= Register.ES) {
+            ordinal = Reg.ES.ordinal() + iced - Register.ES;
+        } else if (iced >= Register.EAX) {
+            ordinal = Reg.EAX.ordinal() + iced - Register.EAX;
+        } else if (iced >= Register.AX) {
+            ordinal = Reg.AX.ordinal() + iced - Register.AX;
+        } else {
+            ordinal = Reg.AL.ordinal() + iced - Register.AL;
+        }
+        return Reg.values()[ordinal];
+    }
+
+    /** The vector that an invalid instruction raises. */
+    public static int faultOfInvalid(Instruction invalid) {
+        return invalid.getLength() >= LONGEST_INSTRUCTION ? Vector.GENERAL_PROTECTION : Vector.INVALID_OPCODE;
+    }
+
+    /** Whether it is one of the coprocessor's. */
+    public static boolean isX87(Instruction instruction) {
+        int feature = instruction.getCpuidFeatures()[0];
+        return feature == CpuidFeature.FPU || feature == CpuidFeature.FPU287 || feature == CpuidFeature.FPU387;
     }
 
     /** NASM's syntax, with numbers as in 0x1f. */

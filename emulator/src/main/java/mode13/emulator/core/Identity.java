@@ -6,6 +6,9 @@ import java.nio.charset.StandardCharsets;
 
 /** What CPUID says, on every engine: a family 6 processor with an x87, RDTSC and CMOV, and with no MMX or SSE. */
 public final class Identity {
+    /** CR0 in real mode with a coprocessor. */
+    public static final int MACHINE_STATUS = 0x10;
+
     private static final String VENDOR = "mode13mode13";
     private static final int FAMILY_6 = 0x600;
     private static final int X87_TSC_CMOV = 1 | 1 << 4 | 1 << 15;

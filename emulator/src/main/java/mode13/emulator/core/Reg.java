@@ -1,5 +1,7 @@
 package mode13.emulator.core;
 
+import java.util.List;
+
 /** A register as programs name it: a field of a {@link Slot}. Each group is in the order of its encoding. */
 public enum Reg {
     AL(Slot.EAX, 0, 8),
@@ -44,6 +46,11 @@ public enum Reg {
         this.shift = shift;
         this.bits = bits;
         this.mask = -1 >>> (32 - bits);
+    }
+
+    /** The registers that are no part of another: EAX to EDI, ES to GS, and IP. */
+    public static List<Reg> whole() {
+        return List.of(values()).subList(EAX.ordinal(), IP.ordinal() + 1);
     }
 
     public boolean isSegment() {

@@ -88,8 +88,11 @@ public final class X87 implements Stateful {
         System.arraycopy(other.exponents, 0, exponents, 0, DEPTH);
     }
 
-    boolean sameAs(X87 other) {
-        return Arrays.equals(registers, 0, DEPTH, other.registers, 0, DEPTH)
+    public boolean sameAs(X87 other) {
+        return stack().equals(other.stack())
+                && control() == other.control()
+                && status() == other.status()
+                && Arrays.equals(registers, 0, DEPTH, other.registers, 0, DEPTH)
                 && Arrays.equals(significands, other.significands)
                 && Arrays.equals(exponents, other.exponents);
     }

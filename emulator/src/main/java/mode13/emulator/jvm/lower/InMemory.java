@@ -4,6 +4,7 @@ import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.MemorySize;
 import com.github.icedland.iced.x86.OpKind;
 import com.github.icedland.iced.x86.Register;
+import mode13.emulator.core.Decoding;
 import mode13.emulator.core.Memory;
 import mode13.emulator.core.Reg;
 import mode13.emulator.jvm.ir.Expr;
@@ -16,7 +17,7 @@ record InMemory(Builder b, int bits, Reg segment, Expr offset, int addressBits) 
     static InMemory of(Builder b, int index) {
         Instruction instruction = b.instruction;
         int bits = 8 * MemorySize.getSize(instruction.getMemorySize());
-        Reg segment = Operand.register(instruction.getMemorySegment());
+        Reg segment = Decoding.register(instruction.getMemorySegment());
         return switch (instruction.getOpKind(index)) {
             case OpKind.MEMORY_SEG_SI -> at(b, bits, segment, Reg.SI);
             case OpKind.MEMORY_SEG_ESI -> at(b, bits, segment, Reg.ESI);
@@ -37,11 +38,11 @@ record InMemory(Builder b, int bits, Reg segment, Expr offset, int addressBits) 
         boolean wide = base >= Register.EAX || index >= Register.EAX || instruction.getMemoryDisplSize() == 4;
         Expr offset = b.encoding.displacement();
         if (index != Register.NONE) {
-            Expr scaled = Expr.of(Operand.register(index)).shl(instruction.getRawMemoryIndexScale());
+            Expr scaled = Expr.of(Decoding.register(index)).shl(instruction.getRawMemoryIndexScale());
             offset = scaled.plus(offset);
         }
         if (base != Register.NONE) {
-            offset = Expr.of(Operand.register(base)).plus(offset);
+            offset = Expr.of(Decoding.register(base)).plus(offset);
         }
         int addressBits = wide ? 32 : 16;
         boolean fits = offset instanceof Expr.Get;

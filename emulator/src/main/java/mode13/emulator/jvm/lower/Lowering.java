@@ -1,22 +1,19 @@
 package mode13.emulator.jvm.lower;
 
 import java.util.function.IntPredicate;
+import mode13.emulator.core.Decoding;
 import mode13.emulator.core.Memory;
-import mode13.emulator.core.Vector;
 import mode13.emulator.core.X87Stack;
 
 /** Decodes an instruction and hands it to its family. */
 public final class Lowering {
-    private static final int LONGEST_INSTRUCTION = 15;
-
     private Lowering() {}
 
     /** Takes the instruction's segment base and offset, the x87 stack's bits, and which addresses have been patched. */
     public static Lowered lower(Memory memory, int base, int ip, int stack, IntPredicate patched) {
         Builder b = new Builder(new Encoding(memory, base, ip, patched));
         if (b.instruction.isInvalid()) {
-            boolean tooLong = b.instruction.getLength() >= LONGEST_INSTRUCTION;
-            b.fault(tooLong ? Vector.GENERAL_PROTECTION : Vector.INVALID_OPCODE);
+            b.fault(Decoding.faultOfInvalid(b.instruction));
         } else if (!lowerInteger(b) && !X87Instructions.lower(b, new X87Stack(stack))) {
             Unsupported.lower(b);
         }

@@ -2,7 +2,7 @@ package mode13.emulator.jvm.lower;
 
 import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.OpKind;
-import com.github.icedland.iced.x86.Register;
+import mode13.emulator.core.Decoding;
 import mode13.emulator.core.Reg;
 import mode13.emulator.jvm.ir.Expr;
 
@@ -56,27 +56,12 @@ interface Operand {
     static Operand of(Builder b, int index) {
         Instruction instruction = b.instruction;
         return switch (instruction.getOpKind(index)) {
-            case OpKind.REGISTER -> new InRegister(b, register(instruction.getOpRegister(index)));
+            case OpKind.REGISTER -> new InRegister(b, Decoding.register(instruction.getOpRegister(index)));
             case OpKind.IMMEDIATE8, OpKind.IMMEDIATE8_2ND -> new Immediate(8, b.encoding.immediate(index, 8));
             case OpKind.IMMEDIATE16, OpKind.IMMEDIATE8TO16 -> new Immediate(16, b.encoding.immediate(index, 16));
             case OpKind.IMMEDIATE32, OpKind.IMMEDIATE8TO32 -> new Immediate(32, b.encoding.immediate(index, 32));
             default -> InMemory.of(b, index);
         };
-    }
-
-    /** Our name for one of iced's general or segment registers. */
-    static Reg register(int iced) {
-        int ordinal;
-        if (iced >= Register.ES) {
-            ordinal = Reg.ES.ordinal() + iced - Register.ES;
-        } else if (iced >= Register.EAX) {
-            ordinal = Reg.EAX.ordinal() + iced - Register.EAX;
-        } else if (iced >= Register.AX) {
-            ordinal = Reg.AX.ordinal() + iced - Register.AX;
-        } else {
-            ordinal = Reg.AL.ordinal() + iced - Register.AL;
-        }
-        return Reg.values()[ordinal];
     }
 
     /** The register of another width that starts where a 16-bit one does. */

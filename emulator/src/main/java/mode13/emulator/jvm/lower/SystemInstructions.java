@@ -10,8 +10,7 @@ import mode13.emulator.jvm.ir.Stmt;
 
 /** Ports, halting, and what a program may ask about the processor. */
 final class SystemInstructions {
-    /** CR0 in real mode with a coprocessor. */
-    private static final Expr MACHINE_STATUS = Expr.of(0x10);
+    private static final Expr MACHINE_STATUS = Expr.of(Identity.MACHINE_STATUS);
 
     private SystemInstructions() {}
 
