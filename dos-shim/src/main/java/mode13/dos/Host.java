@@ -2,6 +2,15 @@ package mode13.dos;
 
 /** Where a program's words go. Going back in time runs the program again, so the owner mutes it during replay. */
 public interface Host {
+    /** Hears nothing. */
+    Host DEAF = new Host() {
+        @Override
+        public void print(String text) {}
+
+        @Override
+        public void notice(String line) {}
+    };
+
     /**
      * The program's console text, decoded from code page 437, with its control characters left in. It is all that the
      * program prints through DOS, and what it prints through the BIOS in a text mode.

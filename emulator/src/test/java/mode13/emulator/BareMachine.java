@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
+import mode13.emulator.core.Board;
+import mode13.emulator.core.Engine;
 import mode13.emulator.core.Flag;
 import mode13.emulator.core.Mark;
 import mode13.emulator.core.Reg;
@@ -24,7 +27,12 @@ public final class BareMachine {
     public JvmEngine engine;
 
     public BareMachine(byte[] program, Compile policy, int cycles) {
-        machine = new Machine(cycles, board -> engine = new JvmEngine(board, policy));
+        machine = load(program, cycles, board -> engine = new JvmEngine(board, policy));
+    }
+
+    /** The same machine on any engine. */
+    public static Machine load(byte[] program, int cycles, Function<Board, Engine> engineFor) {
+        Machine machine = new Machine(cycles, engineFor);
         for (int vector = 0; vector < 256; vector++) {
             machine.memory.write32(4 * vector, ROM << 12);
         }
@@ -37,6 +45,7 @@ public final class BareMachine {
         machine.cpu.set(Reg.IP, 0x100);
         machine.cpu.set(Reg.SP, 0xFFFE);
         machine.cpu.set(Flag.IF, false);
+        return machine;
     }
 
     public BareMachine(String source, Compile policy) {
