@@ -4,7 +4,8 @@ import java.util.Locale;
 
 /** The engines that can run a program. */
 public enum EngineKind {
-    JVM;
+    JVM,
+    UNICORN;
 
     /** The name that users type. */
     @Override

@@ -1,10 +1,13 @@
 package mode13.debugger;
 
+import mode13.debugger.io.UserError;
 import mode13.emulator.Machine;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Engine;
 import mode13.emulator.jvm.JvmEngine;
+import mode13.emulator.unicorn.UnicornEngine;
+import mode13.emulator.unicorn.UnicornUnavailable;
 
 /**
  * The machine that the user has asked for.
@@ -18,9 +21,18 @@ public record Hardware(int cycles, EngineKind engine, JvmEngine.Compile compile)
         return new Machine(cycles, this::engineFor);
     }
 
-    private Engine engineFor(Board board) {
+    Engine engineFor(Board board) {
         return switch (engine) {
             case JVM -> new JvmEngine(board, compile);
+            case UNICORN -> unicorn(board);
         };
+    }
+
+    private static Engine unicorn(Board board) {
+        try {
+            return new UnicornEngine(board);
+        } catch (UnicornUnavailable e) {
+            throw new UserError(String.valueOf(e.getMessage()));
+        }
     }
 }

@@ -8,9 +8,10 @@ import mode13.debugger.target.Original;
 import mode13.debugger.target.Targets;
 import mode13.emulator.core.Clock;
 import mode13.emulator.jvm.JvmEngine;
+import mode13.testing.Needs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** MZESOLVR is no part of the project, so these run only where a user has brought it. */
 class OriginalTest {
@@ -19,9 +20,9 @@ class OriginalTest {
     private static final String AT_501 = "08133220bcebeae33313d6a9281bf85fad196bf58dbc53cb56e5a06da5de5bbd";
     private static final String AT_2001 = "f46689421a778ecc6d8ffa723ce793c17a5e9db9ce491dc9e462a313f650ddaf";
 
-    private static Bench open(JvmEngine.Compile compile) {
+    private static Bench open(EngineKind engine, JvmEngine.Compile compile) {
         assumeTrue(Original.find().isPresent(), "the original is absent; 'mode13 get' downloads it");
-        Bench bench = new Bench(Targets.usual(""), new Hardware(Clock.DEFAULT_CYCLES, EngineKind.JVM, compile));
+        Bench bench = new Bench(Targets.usual(""), new Hardware(Clock.DEFAULT_CYCLES, engine, compile));
         bench.type("break 0130");
         return bench;
     }
@@ -32,9 +33,12 @@ class OriginalTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"NEVER", "WHEN_HOT"})
-    void drawsTheReferencePicturesInBothDirections(JvmEngine.Compile compile) {
-        Bench bench = open(compile);
+    @CsvSource({"JVM, NEVER", "JVM, WHEN_HOT", "UNICORN, NEVER"})
+    void drawsTheReferencePicturesInBothDirections(EngineKind engine, JvmEngine.Compile compile) {
+        if (engine == EngineKind.UNICORN) {
+            Needs.unicorn();
+        }
+        Bench bench = open(engine, compile);
         assertThat(hashAfter(bench, "continue")).isEqualTo(AT_1);
         assertThat(hashAfter(bench, "continue")).isEqualTo(AT_2);
         assertThat(hashAfter(bench, "continue 499")).isEqualTo(AT_501);
@@ -44,7 +48,7 @@ class OriginalTest {
 
     @Test
     void showsItsRingAndWhoDrewItsPixels() {
-        Bench bench = open(JvmEngine.Compile.WHEN_HOT);
+        Bench bench = open(EngineKind.JVM, JvmEngine.Compile.WHEN_HOT);
         bench.type("continue", "ring");
         assertThat(bench.notices).first().asString().contains("outside the ring", "0192:0400");
         List<String> ring = bench.type("continue 500", "ring");

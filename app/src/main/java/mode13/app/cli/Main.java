@@ -30,7 +30,7 @@ public final class Main {
     static final int WRONG_CALL = 2;
     static final int CANNOT_GO_ON = 3;
 
-    private static final List<String> NAMES = List.of("run", "debug", "get", "maze", "completion");
+    private static final List<String> NAMES = List.of("run", "debug", "crosscheck", "get", "maze", "completion");
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
 
     private Main() {}
@@ -86,6 +86,7 @@ public final class Main {
         return switch (name) {
             case "run" -> new RunCommand(streams, new ProgramParameters());
             case "debug" -> new DebugCommand(streams, new ProgramParameters());
+            case "crosscheck" -> new CrosscheckCommand(streams);
             case "get" -> new GetCommand(streams);
             case "maze" -> MazeCommand.create(shell(streams), rest);
             default -> new CompletionCommand(streams);
