@@ -11,6 +11,7 @@ import mode13.debugger.target.Target;
  * @param frames after how many video frames the run ends
  * @param screenshot where the last picture goes
  * @param record where the animation goes
+ * @param audio where the sound goes
  */
 public record RunRequest(
         Target target,
@@ -18,4 +19,5 @@ public record RunRequest(
         boolean paused,
         Optional<Integer> frames,
         Optional<Path> screenshot,
-        Optional<Path> record) {}
+        Optional<Path> record,
+        Optional<Path> audio) {}

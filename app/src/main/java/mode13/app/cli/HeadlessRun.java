@@ -3,6 +3,8 @@ package mode13.app.cli;
 import java.nio.file.Path;
 import java.util.List;
 import mode13.app.RunRequest;
+import mode13.app.audio.Mixer;
+import mode13.app.audio.WavRecorder;
 import mode13.app.capture.GifRecorder;
 import mode13.app.capture.Png;
 import mode13.debugger.expr.Address;
@@ -14,6 +16,7 @@ import mode13.emulator.Ending;
 import mode13.emulator.Machine;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Reg;
+import mode13.emulator.sound.SoundSink;
 import mode13.emulator.vga.Beam;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,7 @@ final class HeadlessRun implements Host {
     private final Streams streams;
     private final Machine machine;
     private final Slices slices = new Slices();
+    private @Nullable SoundSink sound;
     private long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
 
     HeadlessRun(RunRequest request, Streams streams) {
@@ -44,8 +48,12 @@ final class HeadlessRun implements Host {
                         .orElse(null);
                 GifRecorder recorder = request.record()
                         .map(file -> new GifRecorder(file, inputs))
+                        .orElse(null);
+                WavRecorder audio = request.audio()
+                        .map(file -> new WavRecorder(file, inputs))
                         .orElse(null)) {
             Dos.boot(machine, request.target().program(), this);
+            sound = audio == null ? null : new Mixer(List.of(audio));
             int status = play(recorder, interruption);
             if (recorder != null && recorder.seconds() == 0) {
                 recorder.frame(machine.devices.vga::picture);
@@ -84,7 +92,9 @@ final class HeadlessRun implements Host {
     private void runSlice(long until) {
         long from = machine.clock.now();
         long began = System.nanoTime();
+        machine.devices.sound.setSink(sound);
         machine.run(Math.min(until, from + slices.length()));
+        machine.devices.sound.setSink(null);
         slices.ran(machine.clock.now() - from, System.nanoTime() - began);
         streams.flush();
     }

@@ -47,6 +47,10 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Path record;
 
+    @Option(names = "--audio", paramLabel = "OUT.wav", description = "Save the speaker's, Covox's and MIDI's sound.")
+    @Nullable
+    Path audio;
+
     @Mixin
     HardwareOptions machine = new HardwareOptions();
 
@@ -77,7 +81,8 @@ final class RunCommand implements Callable<Integer> {
                 paused,
                 Optional.ofNullable(frames),
                 Optional.ofNullable(screenshot),
-                Optional.ofNullable(record));
+                Optional.ofNullable(record),
+                Optional.ofNullable(audio));
         if (headless) {
             return new HeadlessRun(request, streams).run();
         }
@@ -91,13 +96,18 @@ final class RunCommand implements Callable<Integer> {
         if (headless && paused) {
             throw new UserError("--paused needs the window; without one, use 'mode13 debug'");
         }
-        if (screenshot != null
-                && record != null
-                && screenshot
-                        .toAbsolutePath()
+        checkApart("--screenshot", screenshot, "--record", record);
+        checkApart("--screenshot", screenshot, "--audio", audio);
+        checkApart("--record", record, "--audio", audio);
+    }
+
+    private static void checkApart(String option, @Nullable Path file, String otherOption, @Nullable Path other) {
+        if (file != null
+                && other != null
+                && file.toAbsolutePath()
                         .normalize()
-                        .equals(record.toAbsolutePath().normalize())) {
-            throw new UserError("--screenshot and --record name the same file");
+                        .equals(other.toAbsolutePath().normalize())) {
+            throw new UserError(option + " and " + otherOption + " name the same file");
         }
     }
 }
