@@ -3,6 +3,7 @@ package mode13.debugger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 import mode13.debugger.disasm.Decoded;
 import mode13.debugger.expr.Address;
 import mode13.debugger.expr.MachineView;
@@ -77,11 +78,15 @@ final class Run {
                     "(" + x + ", " + y + ") is outside the picture of " + picture.width() + "x" + picture.height());
         }
         Address address = Address.ofLinear(machine.devices.vga.addressOf(x, y));
-        return new PixelOrigin(x, y, picture.index(x, y), picture.rgb(x, y), address, lastWriter(address));
+        // A service has put the masks back by the time that its write is seen.
+        BooleanSupplier reached = machine.devices.vga.writesReach(x, y);
+        Condition own = new Condition(
+                "", then -> reached.getAsBoolean() || Dos.isFirmware(then.pc().linear()) ? 1 : 0);
+        return new PixelOrigin(x, y, picture.index(x, y), picture.rgb(x, y), address, lastWriter(address, own));
     }
 
-    private Optional<Executed> lastWriter(Address address) {
-        List<Breakpoint> watch = List.of(new Breakpoint(0, Hit.Kind.WRITE, address, 1, Condition.ALWAYS, true));
+    private Optional<Executed> lastWriter(Address address, Condition condition) {
+        List<Breakpoint> watch = List.of(new Breakpoint(0, Hit.Kind.WRITE, address, 1, condition, true));
         long latest = timeline.latestPossibleWrite(address.linear());
         Optional<Long> written = timeline.excursion(() -> rewinder.search(watch, latest, Long.MAX_VALUE, 1))
                 .map(found -> found.stop().hitTime());

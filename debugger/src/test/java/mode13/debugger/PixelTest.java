@@ -2,6 +2,7 @@ package mode13.debugger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PixelTest {
@@ -51,6 +52,34 @@ class PixelTest {
         assertThat(bench.type("back 99", "set bx = 3001", "frame 500", "pixel 100 0")
                         .get(0))
                 .contains("(int 0x10)");
+    }
+
+    @Test
+    void tellsPixelsThatShareAnAddressApart() {
+        String masked = """
+                mov ax, %s
+                int 10h
+                push 0A000h
+                pop es
+                mov dx, 3C4h
+                mov ax, 0604h
+                out dx, ax
+                mov dx, %s
+                mov ax, %s
+                out dx, ax
+                mov byte [es:0], 3
+                mov ax, %s
+                out dx, ax
+                mov byte [es:0], 4
+                jmp $
+                """;
+        String modeX = masked.formatted("13h", "3C4h", "0102h", "0202h");
+        String sixteenColours = masked.formatted("0Dh", "3CEh", "8008h", "4008h");
+        for (String source : List.of(modeX, sixteenColours)) {
+            Bench bench = Bench.of(source);
+            assertThat(bench.type("frame", "pixel 0 0").get(0)).contains("(mov byte [es:0], 3)");
+            assertThat(bench.type("pixel 1 0").get(0)).contains("(mov byte [es:0], 4)");
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package mode13.emulator.vga;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.IntBinaryOperator;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Memory;
@@ -20,6 +21,7 @@ public final class Vga implements Stateful {
 
     private static final int CHAIN_4 = 8;
     private static final int ABOVE_WINDOW = 8;
+    private static final int COPIES_LATCHES = 1;
 
     public final Dac dac = new Dac();
     public final Registers registers = new Registers(this);
@@ -89,6 +91,19 @@ public final class Vga implements Stateful {
             lines[y] = raster.line(y);
         }
         return (x, y) -> raster.addressOf(lines[y], lines[y].skipped() + x / raster.stretch());
+    }
+
+    /** For any later time: whether the masks let a write to a pixel's address reach it, and not only its neighbours. */
+    public BooleanSupplier writesReach(int x, int y) {
+        Raster raster = raster();
+        int inCell = (raster.line(y).skipped() + x / raster.stretch()) % raster.cellWidth;
+        return switch (raster.format) {
+            case UNCHAINED -> () -> !planar || registers.has(Registers.MAP_MASK, 1 << inCell);
+            case PLANAR ->
+                () -> (registers.get(Registers.GRAPHICS_MODE) & 3) == COPIES_LATCHES
+                        || registers.has(Registers.BIT_MASK, 0x80 >> inCell);
+            default -> () -> true;
+        };
     }
 
     private Raster raster() {
