@@ -9,6 +9,7 @@ import mode13.app.capture.GifRecorder;
 import mode13.app.capture.Png;
 import mode13.debugger.expr.Address;
 import mode13.debugger.history.Slices;
+import mode13.debugger.io.UserError;
 import mode13.debugger.io.WholeFile;
 import mode13.dos.Dos;
 import mode13.dos.Host;
@@ -96,7 +97,10 @@ final class HeadlessRun implements Host {
         machine.run(Math.min(until, from + slices.length()));
         machine.devices.sound.setSink(null);
         slices.ran(machine.clock.now() - from, System.nanoTime() - began);
-        streams.flush();
+        // This flushes too. A reader that has gone must not leave an endless program running.
+        if (streams.out().checkError()) {
+            throw new UserError("cannot write to stdout");
+        }
     }
 
     private String stuck() {
