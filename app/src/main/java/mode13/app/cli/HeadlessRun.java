@@ -13,7 +13,6 @@ import mode13.debugger.io.UserError;
 import mode13.debugger.io.WholeFile;
 import mode13.dos.Dos;
 import mode13.dos.Host;
-import mode13.emulator.Ending;
 import mode13.emulator.Machine;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Reg;
@@ -82,12 +81,7 @@ final class HeadlessRun implements Host {
                 return Main.CANNOT_GO_ON;
             }
         }
-        Ending ending = machine.ending().orElse(new Ending.Exited(0));
-        if (ending instanceof Ending.Failed failed) {
-            streams.complain(failed.reason());
-            return Main.CANNOT_GO_ON;
-        }
-        return ((Ending.Exited) ending).code();
+        return Main.statusOf(machine.ending(), streams);
     }
 
     private void runSlice(long until) {

@@ -2,9 +2,11 @@ package mode13.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import mode13.app.cli.maze.MazeCommand;
 import mode13.app.cli.maze.Shell;
 import mode13.debugger.io.UserError;
+import mode13.emulator.Ending;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -55,6 +57,15 @@ public final class Main {
         } finally {
             streams.flush();
         }
+    }
+
+    /** The exit status after a run, which is 0 if the program has not ended. A fault is named. */
+    static int statusOf(Optional<Ending> ending, Streams streams) {
+        if (ending.orElse(null) instanceof Ending.Failed failed) {
+            streams.complain(failed.reason());
+            return CANNOT_GO_ON;
+        }
+        return ending.map(exited -> ((Ending.Exited) exited).code()).orElse(0);
     }
 
     static CommandLine everyCommand(Streams streams) {

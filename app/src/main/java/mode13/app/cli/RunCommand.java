@@ -73,9 +73,16 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         check();
+        if (headless) {
+            return new HeadlessRun(request(), streams).run();
+        }
+        return new WindowRun(streams).run(this::request);
+    }
+
+    private RunRequest request() {
         Hardware hardware = machine.hardware();
         Target target = program.open(spec.commandLine().getParseResult().originalArgs());
-        RunRequest request = new RunRequest(
+        return new RunRequest(
                 target,
                 hardware,
                 paused,
@@ -83,10 +90,6 @@ final class RunCommand implements Callable<Integer> {
                 Optional.ofNullable(screenshot),
                 Optional.ofNullable(record),
                 Optional.ofNullable(audio));
-        if (headless) {
-            return new HeadlessRun(request, streams).run();
-        }
-        throw new UserError("this build has no window; use --headless");
     }
 
     private void check() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import mode13.app.window.Window;
 import mode13.debugger.Hardware;
 import mode13.emulator.Checkpoint;
 import mode13.emulator.Machine;
@@ -19,13 +20,17 @@ public final class Training {
         command("", "run", "snake", "--headless", "--frames", "20");
         command(COMMANDS, "debug", "snake");
         everyInstruction();
+        Window.rehearse(new WindowRun(unseen("")));
         System.exit(0);
     }
 
     private static void command(String input, String... arguments) {
+        Main.execute(unseen(input), arguments);
+    }
+
+    private static Streams unseen(String input) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Main.execute(
-                new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, () -> false), arguments);
+        return new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, () -> false);
     }
 
     /** Each opcode with each of its groups, and the x87's, which the whole second byte selects. */

@@ -1,0 +1,86 @@
+package mode13.app.window;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.collections.ObservableList;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import mode13.app.window.model.Link;
+import mode13.app.window.model.Settings;
+import mode13.app.window.model.Transcript;
+import mode13.debugger.target.Target;
+import mode13.debugger.target.Targets;
+
+/** Opens programs, and remembers the files. One that cannot be opened leaves the open program as it was. */
+final class Opener {
+    private static final int MOST_RECENT = 10;
+
+    final ObservableList<String> recent;
+
+    private final Link link;
+    private final BooleanSupplier debugging;
+
+    Opener(Link link, Settings settings, BooleanSupplier debugging) {
+        this.link = link;
+        this.debugging = debugging;
+        recent = settings.list("recent");
+        link.now().target.file().ifPresent(this::remember);
+    }
+
+    void openFile(Path file) {
+        open(() -> Targets.open(file, ""));
+    }
+
+    void openRecent(String name) {
+        try {
+            openFile(Path.of(name));
+        } catch (InvalidPathException e) {
+            link.say(Transcript.Voice.ERROR, name + " is not a file name here");
+        }
+    }
+
+    void openDemo(String name) {
+        open(() -> Targets.demo(name, ""));
+    }
+
+    /** It plays at once, unless the user is stepping. NASM takes time, so the machine's thread makes the target. */
+    void open(Supplier<Target> target) {
+        boolean plays = !debugging.getAsBoolean() || !link.moment().isPaused();
+        link.ask(
+                debugger -> {
+                    debugger.open(target.get());
+                    if (plays) {
+                        link.session.play();
+                    }
+                    return debugger.target().file();
+                },
+                file -> file.ifPresent(this::remember));
+    }
+
+    void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            event.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .map(File::toPath)
+                    .ifPresent(this::openFile);
+            event.setDropCompleted(true);
+        });
+    }
+
+    private void remember(Path file) {
+        String name = file.toAbsolutePath().normalize().toString();
+        recent.setAll(Stream.concat(Stream.of(name), recent.stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList());
+    }
+}
