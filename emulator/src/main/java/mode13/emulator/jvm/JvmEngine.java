@@ -38,6 +38,7 @@ public final class JvmEngine implements Engine {
     private final Patches patches = new Patches();
     private final InstructionCache instructions;
     private final RegionCache regions;
+    private int leftAt;
 
     public JvmEngine(Board board, Compile policy) {
         this.board = board;
@@ -63,8 +64,7 @@ public final class JvmEngine implements Engine {
             return;
         }
         long ticks = clock.deadline() - clock.now();
-        int address = cpu.pc();
-        RegionCache.Entry entry = policy == Compile.ALWAYS ? regions.warm(address, HOT) : regions.entryAt(address);
+        RegionCache.Entry entry = entry();
         Region region = entry == null ? null : regionAt(entry);
         boolean fits = region != null && region.fits(ticks);
         if (region != null && fits && run(region, ticks)) {
@@ -74,6 +74,16 @@ public final class JvmEngine implements Engine {
         if (policy != Compile.NEVER) {
             warmAfter(done, fits || region == null && entry != null && entry.isHot(HOT));
         }
+    }
+
+    private RegionCache.@Nullable Entry entry() {
+        int address = cpu.pc();
+        return switch (policy) {
+            case NEVER -> null;
+            case ALWAYS -> regions.warm(address, HOT);
+            // The machine jumps too, into a handler or out of a service.
+            case WHEN_HOT -> address == leftAt ? regions.entryAt(address) : regions.warm(address, 1);
+        };
     }
 
     /** After a hot instruction that compiled code has refused, the next one has to become an entry. */
@@ -90,7 +100,8 @@ public final class JvmEngine implements Engine {
     private boolean run(Region region, long ticks) {
         long start = clock.now();
         region.run(ticks);
-        regions.warm(cpu.pc(), LOOP_HEAT);
+        leftAt = cpu.pc();
+        regions.warm(leftAt, board.memory.has(leftAt, Mark.CODE) ? LOOP_HEAT / 2 : LOOP_HEAT);
         return clock.now() != start;
     }
 
@@ -106,6 +117,7 @@ public final class JvmEngine implements Engine {
                 board.raise(Vector.SINGLE_STEP);
             }
         }
+        leftAt = cpu.pc();
         return instruction;
     }
 
