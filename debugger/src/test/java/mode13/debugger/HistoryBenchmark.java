@@ -75,7 +75,9 @@ class HistoryBenchmark {
         String frames = Files.readString(Needs.shared("workloads/frame.inc"));
         Files.writeString(folder.resolve("frame.inc"), frames.replace("jne next_frame", "jmp next_frame"));
         Path fire = Files.copy(Needs.shared("workloads/fire.asm"), folder.resolve("fire.asm"));
-        try (Bench bench = new Bench(Targets.open(fire, ""))) {
+        int cycles = Integer.getInteger("cycles", Clock.DEFAULT_CYCLES);
+        Hardware hardware = new Hardware(cycles, EngineKind.JVM, Hardware.USUAL.compile());
+        try (Bench bench = new Bench(Targets.open(fire, ""), hardware)) {
             long most = 0;
             for (int minute = 0; minute < 60; minute++) {
                 assertThat(bench.debugger.go().frame(FRAMES_A_MINUTE).isDone()).isTrue();

@@ -11,9 +11,7 @@ import mode13.emulator.crosscheck.Difference;
 import mode13.emulator.crosscheck.Excuse;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code mode13 crosscheck}. */
 @Command(
@@ -39,9 +37,6 @@ final class CrosscheckCommand implements Callable<Integer> {
     @Mixin
     HelpOption help = new HelpOption();
 
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
     private final Streams streams;
 
     CrosscheckCommand(Streams streams) {
@@ -53,7 +48,7 @@ final class CrosscheckCommand implements Callable<Integer> {
         if (frames < 0) {
             throw new UserError("--frames must not be negative");
         }
-        Target target = program.open(spec.commandLine().getParseResult().originalArgs());
+        Target target = program.open();
         try (EngineComparison comparison = new EngineComparison(target.program(), speed.cycles())) {
             long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
             while (comparison.frames() < frames

@@ -10,11 +10,10 @@ import mode13.app.ProgramSource;
 import mode13.debugger.Debugger;
 import mode13.debugger.Hardware;
 import mode13.debugger.command.Commands;
+import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** {@code mode13 debug}. */
 @Command(
@@ -34,9 +33,6 @@ final class DebugCommand implements Callable<Integer> {
     @Mixin
     HelpOption help = new HelpOption();
 
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
     private final Streams streams;
 
     DebugCommand(Streams streams, ProgramSource program) {
@@ -45,9 +41,9 @@ final class DebugCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         Hardware hardware = machine.hardware();
-        Target target = program.open(spec.commandLine().getParseResult().originalArgs());
+        Target target = program.open();
         boolean interactive = streams.terminal().getAsBoolean();
         Transcript transcript = new Transcript(streams, interactive);
         try (Debugger debugger = new Debugger(target, hardware, transcript)) {
@@ -57,6 +53,8 @@ final class DebugCommand implements Callable<Integer> {
             } else {
                 runScript(commands);
             }
+        } catch (IOException e) {
+            throw new UserError("cannot read the commands", e);
         }
         return 0;
     }

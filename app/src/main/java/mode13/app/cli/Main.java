@@ -3,6 +3,7 @@ package mode13.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import mode13.app.cli.maze.MazeCommand;
 import mode13.app.cli.maze.Shell;
 import mode13.debugger.io.UserError;
@@ -51,9 +52,13 @@ public final class Main {
         if (arguments.isEmpty() || !NAMES.contains(arguments.get(0)) && !OWN_OPTIONS.contains(arguments.get(0))) {
             arguments.add(0, "run");
         }
-        CommandLine line = commandLine(streams, arguments);
         try {
-            return line.execute(arguments.toArray(String[]::new));
+            Optional<IntSupplier> plain = PlainCall.of(arguments, streams);
+            return plain.isPresent()
+                    ? plain.get().getAsInt()
+                    : commandLine(streams, arguments).execute(arguments.toArray(String[]::new));
+        } catch (UserError e) {
+            return refuse(e, streams);
         } finally {
             streams.flush();
         }
@@ -85,11 +90,10 @@ public final class Main {
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((wrong, typed) -> refuse(wrong, streams))
                 .setExecutionExceptionHandler((failure, failed, parsed) -> {
-                    if (!(failure instanceof UserError)) {
-                        throw failure;
+                    if (failure instanceof UserError mistake) {
+                        return refuse(mistake, streams);
                     }
-                    streams.complain(String.valueOf(failure.getMessage()));
-                    return WRONG_CALL;
+                    throw failure;
                 });
     }
 
@@ -110,6 +114,11 @@ public final class Main {
                 streams::complain,
                 program -> new RunCommand(streams, program),
                 program -> new DebugCommand(streams, program));
+    }
+
+    private static int refuse(UserError mistake, Streams streams) {
+        streams.complain(mistake.getMessage());
+        return WRONG_CALL;
     }
 
     private static int refuse(ParameterException wrong, Streams streams) {

@@ -8,7 +8,10 @@ import mode13.app.ProgramSource;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import mode13.debugger.target.Targets;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The program to open, and its own arguments after {@code --}. */
 final class ProgramParameters implements ProgramSource {
@@ -21,9 +24,16 @@ final class ProgramParameters implements ProgramSource {
             })
     List<File> words = new ArrayList<>();
 
-    /** Takes the command line as it was typed, to see where the {@code --} was. */
+    /** It tells where the {@code --} was. A {@link PlainCall} has none. */
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec command;
+
     @Override
-    public Target open(List<String> typed) {
+    public Target open() {
+        List<String> typed = command == null
+                ? List.of()
+                : command.commandLine().getParseResult().originalArgs();
         int dashes = typed.indexOf("--");
         List<String> tail = dashes < 0 ? List.of() : typed.subList(dashes + 1, typed.size());
         int files = words.size() - tail.size();

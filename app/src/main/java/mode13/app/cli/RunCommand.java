@@ -11,9 +11,7 @@ import mode13.debugger.target.Target;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code mode13 run}. */
 @Command(
@@ -60,9 +58,6 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     HelpOption help = new HelpOption();
 
-    @Spec
-    CommandSpec spec = CommandSpec.create();
-
     private final Streams streams;
 
     RunCommand(Streams streams, ProgramSource program) {
@@ -81,7 +76,7 @@ final class RunCommand implements Callable<Integer> {
 
     private RunRequest request() {
         Hardware hardware = machine.hardware();
-        Target target = program.open(spec.commandLine().getParseResult().originalArgs());
+        Target target = program.open();
         return new RunRequest(
                 target,
                 hardware,

@@ -18,6 +18,7 @@ public final class Training {
 
     public static void main(String[] arguments) {
         command("", "run", "snake", "--headless", "--frames", "20");
+        command("", "run", ".", "--headless");
         command(COMMANDS, "debug", "snake");
         everyInstruction();
         Window.rehearse(new WindowRun(unseen("")));

@@ -162,7 +162,13 @@ class MainTest {
         assertThat(Files.readString(folder.resolve("classes")))
                 .contains("mode13.emulator.Machine")
                 .doesNotContain(
-                        "javafx.", "java.awt.", "org.jline.", "javax.sound.", "HttpURLConnection", "NasmFormatter");
+                        "javafx.",
+                        "picocli.CommandLine ",
+                        "java.awt.",
+                        "org.jline.",
+                        "javax.sound.",
+                        "HttpURLConnection",
+                        "NasmFormatter");
     }
 
     private Process start(String... arguments) throws IOException {

@@ -14,7 +14,7 @@ final class MouseParameter implements ProgramSource {
     Path file = Path.of("");
 
     @Override
-    public Target open(List<String> typed) {
+    public Target open() {
         return Mouse.in(MazeFiles.read(file).maze(), List.of(file));
     }
 }
