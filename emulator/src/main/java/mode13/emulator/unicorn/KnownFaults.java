@@ -37,7 +37,7 @@ public final class KnownFaults {
                 || isWrongFor(instruction, step.before().x87, mismatch);
     }
 
-    /** Unicorn reads empty registers and overwrites full ones. */
+    /** Unicorn does not notice one: C1 stays, and a result that goes into an empty register leaves that empty. */
     private static boolean isStackFault(Step step) {
         X87Stack stack = step.before().x87.stack();
         boolean pushes = step.instruction().getFpuStackIncrementInfo().increment < 0;

@@ -22,6 +22,9 @@ final class RandomCode {
 
     private static final int[] PREFIXES = {0x66, 0x66, 0x66, 0x66, 0x67, 0x67, 0x26, 0x2E, 0x36, 0x3E, 0x64, 0x65};
     private static final int[] RARE_PREFIXES = {0xF0, 0xF2, 0xF3};
+    /** Shifts, multiplication and division share a few opcodes. */
+    private static final int[] GROUPS = {0xC0, 0xC1, 0xD1, 0xD2, 0xD3, 0xF6, 0xF7, 0xF7, 0xF7};
+
     private static final int ESCAPE = 0x0F;
     private static final int FIRST_X87 = 0xD8;
     private static final int CMC = 0xF5;
@@ -85,6 +88,9 @@ final class RandomCode {
             // D9 has a function for each second byte, where the others have one for every eight.
             bytes.write(random.nextInt(3) == 0 ? FIRST_X87 + 1 : FIRST_X87 + random.nextInt(8));
             bytes.write(random.nextInt(256) | (random.nextBoolean() ? 0xC0 : 0));
+        } else if (random.nextInt(5) == 0) {
+            bytes.write(GROUPS[random.nextInt(GROUPS.length)]);
+            bytes.write(random.nextInt(256));
         } else {
             if (random.nextInt(5) < 2) {
                 bytes.write(ESCAPE);
