@@ -34,7 +34,8 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.1</version>
+      <!-- Under GTK, 21 opens windows in the wrong size (JDK-8316423). 23 needs Java 21. -->
+      <version>22.0.2</version>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
