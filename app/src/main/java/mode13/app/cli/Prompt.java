@@ -3,7 +3,6 @@ package mode13.app.cli;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import mode13.debugger.Debugger;
 import mode13.debugger.command.Commands;
 import mode13.debugger.io.UserError;
@@ -20,10 +19,6 @@ import org.jline.terminal.TerminalBuilder;
 
 /** The debugger for a person at a terminal: line editing, history and completion, and Ctrl-C to cancel. */
 final class Prompt {
-    /** The commands that Enter alone does again. */
-    private static final Set<String> REPEATED =
-            Set.of("step", "s", "next", "n", "frame", "f", "continue", "c", "back", "reverse-continue", "rc");
-
     private final Debugger debugger;
     private final Commands commands;
     private final Transcript transcript;
@@ -76,7 +71,7 @@ final class Prompt {
 
     private void carryOut(String typed) {
         String line = typed.isBlank() ? repeated : typed.strip();
-        repeated = REPEATED.contains(line.split(" ", -1)[0]) ? line : "";
+        repeated = Commands.repetitionOf(line);
         debugger.cancellation.clear();
         transcript.commandStarts();
         if (debugger.isSourceStale() && !line.equals("reload")) {

@@ -3,9 +3,7 @@ package mode13.app.window;
 import java.util.Optional;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Region;
 import mode13.app.window.code.CodePane;
 import mode13.app.window.model.Link;
 import mode13.app.window.model.Moment;
@@ -22,6 +20,7 @@ import mode13.app.window.ring.RingPane;
 import mode13.app.window.screen.PixelPane;
 import mode13.app.window.screen.ScreenView;
 import mode13.app.window.widgets.LivePane;
+import mode13.app.window.widgets.Split;
 import mode13.app.window.widgets.Tabs;
 
 /** The debugger's panes, in three columns: the code, the screen, and the ring. */
@@ -32,7 +31,6 @@ final class DebuggerView extends LivePane {
 
     final CodePane code;
 
-    private final Settings settings;
     private final View view;
     private final BorderPane monitor = new BorderPane();
     private final PixelPane pixel;
@@ -41,7 +39,6 @@ final class DebuggerView extends LivePane {
     private final RingPane ring;
 
     DebuggerView(Link link, Settings settings, View view, Pointing pointing, ScreenView screen) {
-        this.settings = settings;
         this.view = view;
         code = new CodePane(link);
         pixel = new PixelPane(link, pointing, screen, view.debugging::get);
@@ -57,13 +54,16 @@ final class DebuggerView extends LivePane {
         ring = new RingPane(link, pointing, address -> ((MemoryPane) tools.choose(MEMORY)).goTo(address));
         monitor.setBottom(pixel);
 
-        SplitPane left = split("code", Orientation.VERTICAL, 0.78, code, processor);
-        SplitPane middle = split("screen", Orientation.VERTICAL, 0.6, monitor, tools);
-        SplitPane main = split("columns", Orientation.HORIZONTAL, 0.51, left, middle);
+        SplitPane left = new Split(settings, "code", Orientation.VERTICAL, 0.78, code, processor);
+        SplitPane middle = new Split(settings, "screen", Orientation.VERTICAL, 0.6, monitor, tools);
+        SplitPane main = new Split(settings, "columns", Orientation.HORIZONTAL, 0.51, left, middle);
         processor.setMinHeight(REGISTERS_HEIGHT);
         Runnable arrange = () -> {
             setCenter(null);
-            setCenter(view.showsRing.get() ? split("ring", Orientation.HORIZONTAL, 0.755, main, ring) : main);
+            setCenter(
+                    view.showsRing.get()
+                            ? new Split(settings, "ring", Orientation.HORIZONTAL, 0.755, main, ring)
+                            : main);
         };
         arrange.run();
         view.showsRing.addListener((unused, old, on) -> {
@@ -71,24 +71,6 @@ final class DebuggerView extends LivePane {
             pointing.marked.set(Optional.empty());
             show(link.moment());
         });
-    }
-
-    /** Only a drag by the user is remembered, and not how a change of size has pushed the divider about. */
-    private SplitPane split(String name, Orientation orientation, double usual, Region first, Region second) {
-        first.setMinSize(80, 60);
-        second.setMinSize(80, 60);
-        SplitPane split = new SplitPane(first, second);
-        split.setOrientation(orientation);
-        String key = "divider-" + name;
-        split.setDividerPositions(settings.number(key, usual, 0, 1));
-        split.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
-            if (!event.isStillSincePress()) {
-                settings.put(key, split.getDividerPositions()[0]);
-            }
-        });
-        split.layoutBoundsProperty()
-                .addListener((unused, old, bounds) -> split.setDividerPositions(settings.number(key, usual, 0, 1)));
-        return split;
     }
 
     /** The screen moves between the player and here. */

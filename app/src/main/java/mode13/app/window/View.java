@@ -13,7 +13,6 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import mode13.app.window.model.Settings;
@@ -63,11 +62,12 @@ final class View {
         applyTheme(root);
         theme.addListener((unused, old, chosen) -> applyTheme(root));
         stage.setScene(scene);
-        // Under GTK, a window that has a least size before it is on the screen opens in that size.
-        scene.addEventFilter(MouseEvent.MOUSE_ENTERED, event -> {
-            stage.setMinWidth(SMALLEST_WIDTH);
-            stage.setMinHeight(SMALLEST_HEIGHT);
-        });
+        // The toolkit would centre it before it knows of the title bar, and so push its foot off a small screen.
+        Rectangle2D room = room();
+        stage.setX(room.getMinX() + (room.getWidth() - size.getWidth()) / 2);
+        stage.setY(room.getMinY() + (room.getHeight() - DECORATION - size.getHeight()) / 3);
+        stage.setMinWidth(SMALLEST_WIDTH);
+        stage.setMinHeight(SMALLEST_HEIGHT);
         scene.widthProperty().addListener((unused, old, width) -> remember("width", width));
         scene.heightProperty().addListener((unused, old, height) -> remember("height", height));
         debugging.addListener((unused, old, on) -> resize(scene));

@@ -3,6 +3,7 @@ package mode13.debugger.command;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import mode13.debugger.Debugger;
 import mode13.debugger.expr.Parser;
@@ -14,6 +15,8 @@ import mode13.debugger.ring.RingDeclaration;
 /** Carries out typed commands on a debugger, on that debugger's thread. */
 public final class Commands {
     private static final int USAGE_COLUMN = 34;
+    private static final Set<String> REPEATED =
+            Set.of("step", "s", "next", "n", "frame", "f", "continue", "c", "back", "reverse-continue", "rc");
     private static final List<String> NOTES = List.of(
             "",
             "Numbers: 304, 0x130, 130h, and in hex also 0130 and a000:0140.",
@@ -51,6 +54,11 @@ public final class Commands {
         } catch (Cancellation.Cancelled e) {
             console.line("cancelled");
         }
+    }
+
+    /** What Enter alone does after a line: the same again if it was a move, and else nothing. */
+    public static String repetitionOf(String line) {
+        return REPEATED.contains(line.split(" ", -1)[0]) ? line : "";
     }
 
     /** Whether {@code quit} has been given. */

@@ -17,7 +17,7 @@ import mode13.debugger.stops.Trap;
 
 /** Lines of code with their margin, where a click sets a breakpoint. */
 final class CodeRows {
-    private static final int MARGIN = 3;
+    private static final int MARGIN = 4;
     private static final int COUNT_WIDTH = 7;
 
     final Rows rows;
@@ -62,6 +62,7 @@ final class CodeRows {
         Row row = new Row()
                 .highlightedIf(isNext)
                 .add(breakpoint.map(CodeRows::dot).orElse(" "), Ink.ERROR)
+                .skip(1)
                 .add(isNext ? "►" : " ", Ink.WARNING)
                 .skip(1);
         if (now.profiling) {

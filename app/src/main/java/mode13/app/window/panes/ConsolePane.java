@@ -16,6 +16,7 @@ import mode13.app.window.widgets.Ink;
 import mode13.app.window.widgets.LivePane;
 import mode13.app.window.widgets.Row;
 import mode13.app.window.widgets.Rows;
+import mode13.debugger.command.Commands;
 
 /** The terminal debugger's commands, with history and completion, and the program's own text. */
 public final class ConsolePane extends LivePane {
@@ -25,6 +26,7 @@ public final class ConsolePane extends LivePane {
     private final Rows rows = new Rows("console", "Type a command below. 'help' lists them, and Tab completes.");
     private final TextField field = Controls.field("command", "Command", this::run);
     private final List<String> history = new ArrayList<>();
+    private String repeated = "";
     private int recalled;
     private boolean stale = true;
 
@@ -53,7 +55,7 @@ public final class ConsolePane extends LivePane {
             stale = false;
             List<Entry> lines = List.copyOf(link.transcript.lines);
             rows.show(lines.size(), index -> row(lines.get(index)));
-            rows.reveal(lines.size() - 1);
+            rows.scrollTo(lines.size() - 1);
         }
     }
 
@@ -69,8 +71,10 @@ public final class ConsolePane extends LivePane {
                 });
     }
 
-    private void run(String line) {
-        if (line.isBlank()) {
+    private void run(String typed) {
+        String line = typed.isBlank() ? repeated : typed.strip();
+        repeated = Commands.repetitionOf(line);
+        if (line.isEmpty()) {
             return;
         }
         history.remove(line);

@@ -15,7 +15,7 @@ import mode13.debugger.expr.Address;
 import mode13.debugger.expr.Place;
 import mode13.debugger.io.Hex;
 
-/** A segment's bytes in hex and as letters. Typing two digits overwrites the byte at the caret. */
+/** A segment's bytes in hex, and as letters if there is room. Typing two digits overwrites the byte at the caret. */
 final class HexEditor {
     private static final int SEGMENT_BYTES = 0x10000;
     private static final int FIRST_COLUMN = 11;
@@ -59,11 +59,12 @@ final class HexEditor {
     }
 
     private void fit() {
-        int fits = rows.columns() >= lettersColumn(WIDE) + WIDE ? WIDE : WIDE / 2;
+        int fits = rows.columns() >= FIRST_COLUMN + 3 * WIDE - 1 ? WIDE : WIDE / 2;
         if (fits != perRow) {
             perRow = fits;
             goTo(caret);
         }
+        rows.redraw();
     }
 
     private static int lettersColumn(int bytes) {
@@ -122,6 +123,7 @@ final class HexEditor {
             }
             letters.append(value >= ' ' && value <= '~' ? (char) value : '.');
         }
-        return row.at(lettersColumn(perRow)).add(letters.toString(), Ink.DIM);
+        boolean lettersFit = rows.columns() >= lettersColumn(perRow) + perRow;
+        return lettersFit ? row.at(lettersColumn(perRow)).add(letters.toString(), Ink.DIM) : row;
     }
 }

@@ -103,6 +103,7 @@ public final class RegistersPane extends LivePane {
         private String shown = "";
 
         Field() {
+            value.setMaxWidth(USE_PREF_SIZE);
             value.setOnAction(event -> link.attempt(this::commit));
             value.setOnKeyPressed(event -> {
                 if (event.getCode() == KeyCode.ESCAPE) {

@@ -50,7 +50,7 @@ public final class ScreenView extends StackPane {
 
     private void placeMark() {
         mark.setVisible(pointing.marked.get().isPresent());
-        pointing.marked.get().map(pixels::centreOf).ifPresent(centre -> {
+        pointing.marked.get().map(pixels::centreOf).map(pixels::localToParent).ifPresent(centre -> {
             mark.setLayoutX(centre.getX());
             mark.setLayoutY(centre.getY());
         });
