@@ -3,6 +3,7 @@ package mode13.dos.video;
 import mode13.dos.rom.Bda;
 import mode13.dos.rom.Rom;
 import mode13.emulator.core.Board;
+import mode13.emulator.vga.Planes;
 
 /** A graphics mode, where characters are drawn from the font that vector 43h points at. */
 abstract class GraphicsScreen extends Screen {
@@ -35,7 +36,7 @@ abstract class GraphicsScreen extends Screen {
     }
 
     private int height() {
-        return memory.read8(Bda.CHARACTER_HEIGHT);
+        return Math.min(memory.read8(Bda.CHARACTER_HEIGHT), Planes.GLYPH_BYTES);
     }
 
     private int glyph(int character) {
