@@ -176,10 +176,6 @@
                       <arg line="--add-modules java.desktop,java.logging,java.net.http,jdk.charsets,jdk.crypto.ec,jdk.unsupported"/>
                       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output runtime"/>
                     </exec>
-                    <!-- The launcher's class archive builds on this one. -->
-                    <exec executable="${project.build.directory}/runtime/bin/java" failonerror="true">
-                      <arg value="-Xshare:dump"/>
-                    </exec>
                   </target>
                 </configuration>
               </execution>

@@ -8,7 +8,7 @@ import java.util.function.IntSupplier;
 
 /**
  * The calls that scripts make most, {@code run FILE --headless} and {@code debug FILE}, have nothing to parse. They go
- * round picocli, whose start takes as long as all the rest of a short run: its classes are too old to archive.
+ * round picocli, whose reflection and old class files would add half again to a short run.
  */
 final class PlainCall {
     private PlainCall() {}
