@@ -21,6 +21,12 @@ final class Uc {
     /** Where JNA's call flags hold how many arguments come before the variable ones. */
     private static final int FIXED_ARGUMENTS_SHIFT = 7;
 
+    /**
+     * libunicorn has functions with GLib's names, and the window's GTK crashes if either gets the other's. On Linux,
+     * RTLD_LAZY and RTLD_DEEPBIND without RTLD_GLOBAL keep them apart. Elsewhere JNA's default does.
+     */
+    private static final int OPEN_FLAGS = Platform.isLinux() ? 0x1 | 0x8 : -1;
+
     private static final FunctionMapper C_NAMES = (library, method) ->
             "uc_" + method.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
 
@@ -37,14 +43,18 @@ final class Uc {
         }
     }
 
-    /** JNA finds libunicorn.so.2 by the short name, but does not look where Homebrew is on Arm. */
+    /** On Linux only the development package has the name without a version. JNA misses Homebrew's folder on Arm. */
     private static String usualName() {
+        if (Platform.isLinux()) {
+            return "libunicorn.so.2";
+        }
         return Platform.isMac() && Platform.isARM() ? "/opt/homebrew/lib/libunicorn.dylib" : "unicorn";
     }
 
     static NativeLibrary find(String name) {
         try {
-            NativeLibrary library = NativeLibrary.getInstance(name, Map.of(Library.OPTION_FUNCTION_MAPPER, C_NAMES));
+            NativeLibrary library = NativeLibrary.getInstance(
+                    name, Map.of(Library.OPTION_FUNCTION_MAPPER, C_NAMES, Library.OPTION_OPEN_FLAGS, OPEN_FLAGS));
             int[] major = new int[1];
             library.getFunction("uc_version").invokeInt(new Object[] {major, new int[1]});
             if (major[0] != MAJOR_VERSION) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.sun.jna.NativeLibrary;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -102,6 +103,12 @@ class UnicornEngineTest {
                 .isInstanceOf(UnicornUnavailable.class)
                 .hasMessageContaining("apt install libunicorn2")
                 .hasMessageNotContaining("\n");
+    }
+
+    @Test
+    void keepsItsImitationOfGlibFromOtherLibraries() {
+        assertThatThrownBy(() -> NativeLibrary.getProcess().getFunction("g_hash_table_new"))
+                .isInstanceOf(UnsatisfiedLinkError.class);
     }
 
     @Test
