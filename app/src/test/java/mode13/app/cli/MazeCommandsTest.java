@@ -1,12 +1,8 @@
 package mode13.app.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,22 +24,13 @@ class MazeCommandsTest {
     @TempDir
     Path folder;
 
-    private record Result(int status, String out, String err) {}
-
-    private static Result typed(String input, Object... arguments) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        Streams streams = new Streams(
-                new ByteArrayInputStream(input.getBytes(UTF_8)),
-                new PrintWriter(out),
-                new PrintWriter(err),
-                () -> false);
-        String[] words = Stream.concat(Stream.of("maze"), Stream.of(arguments).map(Object::toString))
-                .toArray(String[]::new);
-        return new Result(Main.execute(streams, words), out.toString().replace("\r", ""), err.toString());
+    private static Call typed(String input, Object... arguments) {
+        Call call = Call.withInput(
+                input, Stream.concat(Stream.of("maze"), Stream.of(arguments)).toArray());
+        return new Call(call.status(), call.out().replace("\r", ""), call.err());
     }
 
-    private static Result maze(Object... arguments) {
+    private static Call maze(Object... arguments) {
         return typed("", arguments);
     }
 
@@ -51,17 +38,18 @@ class MazeCommandsTest {
         return Files.writeString(folder.resolve(name), content);
     }
 
-    private static void assertRefused(Result result, String cause) {
-        assertThat(result.status).isEqualTo(2);
-        assertThat(result.err).hasLineCount(1).contains(cause);
+    private static void assertRefused(Call result, String cause) {
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).hasLineCount(1).contains(cause);
     }
 
     @Test
     void showAndSolveDrawTheMaze() throws IOException {
         Path text = file("a.txt", TEXT);
-        assertThat(maze("show", text)).isEqualTo(new Result(0, TEXT, ""));
-        assertThat(maze("solve", text).out).isEqualTo(TEXT.replace("|         G", "| *   *   G") + "moves: 3\n");
-        assertThat(maze("solve", text, "--from", "2,0", "--to", "1,1", "--to", "2,1").out)
+        assertThat(maze("show", text)).isEqualTo(new Call(0, TEXT, ""));
+        assertThat(maze("solve", text).out()).isEqualTo(TEXT.replace("|         G", "| *   *   G") + "moves: 3\n");
+        assertThat(maze("solve", text, "--from", "2,0", "--to", "1,1", "--to", "2,1")
+                        .out())
                 .endsWith("moves: 4\n");
         assertRefused(maze("solve", text, "--to", "3,0"), "has no cell 3,0");
         assertRefused(maze("solve", text, "--to", "north"), "expected a cell");
@@ -70,11 +58,11 @@ class MazeCommandsTest {
     @Test
     void doorsCanBeShutAndANameCannotCommandTheTerminal() throws IOException {
         Path dmz = file("a.dmz", DMZ);
-        assertThat(maze("solve", dmz).out)
+        assertThat(maze("solve", dmz).out())
                 .startsWith("Vault")
                 .doesNotContain("\u001B")
                 .endsWith("moves: 2\n");
-        assertThat(maze("solve", dmz, "--no-doors").out).endsWith("moves: none\n");
+        assertThat(maze("solve", dmz, "--no-doors").out()).endsWith("moves: none\n");
     }
 
     @Test
@@ -82,13 +70,13 @@ class MazeCommandsTest {
         Path good = file("good.txt", TEXT);
         Path open = file("open.txt", TEXT.replace("G |", "G"));
         Path damaged = file("damaged.txt", TEXT.replace('G', '?'));
-        Result solved = maze("solve", good, damaged, open);
-        assertThat(solved.out.lines()).containsExactly(good + ": moves: 3", open + ": moves: 3");
+        Call solved = maze("solve", good, damaged, open);
+        assertThat(solved.out().lines()).containsExactly(good + ": moves: 3", open + ": moves: 3");
         assertRefused(solved, "damaged.txt: line 2, column 11: expected");
-        assertThat(maze("check", good).status).isZero();
-        Result checked = maze("check", open, good);
-        assertThat(checked.status).isEqualTo(1);
-        assertThat(checked.out).contains("open.txt: cell 2,1: the outer wall", "good.txt: ok");
+        assertThat(maze("check", good).status()).isZero();
+        Call checked = maze("check", open, good);
+        assertThat(checked.status()).isEqualTo(1);
+        assertThat(checked.out()).contains("open.txt: cell 2,1: the outer wall", "good.txt: ok");
         assertRefused(maze("check", folder.resolve("absent"), open), "no such file");
         assertRefused(maze("check", folder), "cannot read");
     }
@@ -99,9 +87,10 @@ class MazeCommandsTest {
         Path out = file("out.txt", "old");
         assertRefused(maze("convert", dmz, out), "would lose 1 door");
         assertThat(out).hasContent("old");
-        assertThat(maze("convert", dmz, out, "--to", "extended").err).contains("dropped the author \"Anon\"");
+        assertThat(maze("convert", dmz, out, "--to", "extended").err()).contains("dropped the author \"Anon\"");
         assertThat(out).content().contains("D", "I");
-        assertThat(maze("convert", dmz, folder.resolve("B.MAZ"), "--force").err).contains("lost 1 door");
+        assertThat(maze("convert", dmz, folder.resolve("B.MAZ"), "--force").err())
+                .contains("lost 1 door");
         assertThat(folder.resolve("B.MAZ")).hasSize(256);
         assertRefused(maze("convert", dmz, folder.resolve("b.doc")), "--to");
     }
@@ -118,7 +107,7 @@ class MazeCommandsTest {
     @Test
     void picturesGoByTheirEnding() throws IOException {
         Path text = file("a.txt", TEXT);
-        assertThat(maze("solve", text, "-o", folder.resolve("a.svg")).out).isEqualTo("moves: 3\n");
+        assertThat(maze("solve", text, "-o", folder.resolve("a.svg")).out()).isEqualTo("moves: 3\n");
         assertThat(folder.resolve("a.svg")).content().contains("<svg", "a.txt, moves: 3");
         maze("show", text, "-o", folder.resolve("a.PNG"));
         assertThat(Files.readAllBytes(folder.resolve("a.PNG"))).startsWith(0x89, 'P', 'N', 'G');
@@ -128,15 +117,15 @@ class MazeCommandsTest {
     @Test
     void theDosProgramCanBeSteppedRewoundAndRingInspected() throws IOException {
         Path text = file("a long name, with spaces.txt", TEXT);
-        assertThat(maze("run", text, "--headless")).isEqualTo(new Result(0, "moves: 3\n", ""));
-        Result forward = typed("break crawl\ncontinue 4\nring\n", "debug", text);
-        Result back = typed("break crawl\ncontinue 9\nreverse-continue 5\nring\n", "debug", text);
-        List<String> ring = forward.out
+        assertThat(maze("run", text, "--headless")).isEqualTo(new Call(0, "moves: 3\n", ""));
+        Call forward = typed("break crawl\ncontinue 4\nring\n", "debug", text);
+        Call back = typed("break crawl\ncontinue 9\nreverse-continue 5\nring\n", "debug", text);
+        List<String> ring = forward.out()
                 .lines()
                 .filter(line -> line.matches(".*\\(\\d+, \\d+\\).*"))
                 .toList();
         assertThat(ring).hasSize(3);
-        assertThat(back.out.lines()).endsWith(ring.get(0), ring.get(1), ring.get(2));
+        assertThat(back.out().lines()).endsWith(ring.get(0), ring.get(1), ring.get(2));
     }
 
     @Test
@@ -146,13 +135,13 @@ class MazeCommandsTest {
             String[] row = line.split("\t");
             Path sample = Needs.shared("mazes/" + row[0]);
             String moves = "moves: " + row[3] + "\n";
-            assertThat(maze("solve", sample).out).as(row[0]).endsWith(moves);
+            assertThat(maze("solve", sample).out()).as(row[0]).endsWith(moves);
             int side = Math.max(Integer.parseInt(row[1]), Integer.parseInt(row[2]));
-            Result run = maze("run", sample, "--headless", "--cycles", 3000);
+            Call run = maze("run", sample, "--headless", "--cycles", 3000);
             if (side == 0 || side > 32) {
                 assertRefused(run, side == 0 ? "empty" : "at most 32x32");
             } else {
-                assertThat(run).as(row[0]).isEqualTo(new Result(0, moves, ""));
+                assertThat(run).as(row[0]).isEqualTo(new Call(0, moves, ""));
             }
         }
     }

@@ -46,6 +46,11 @@ public final class Conversion {
         return List.copyOf(losses);
     }
 
+    /** The losses in a sentence. */
+    public String warning() {
+        return target.description() + " would lose " + String.join("; ", losses);
+    }
+
     /** What else differs, such as "dropped the author". */
     public List<String> notes() {
         return List.copyOf(notes);

@@ -45,6 +45,15 @@ public enum Format {
         return endings.isEmpty() ? List.of() : List.of(endings.split(" "));
     }
 
+    /** The ending to suggest for a new file. */
+    public String usualEnding() {
+        return switch (this) {
+            case EXTENDED -> TEXT.usualEnding();
+            case MIDI -> MAZ.usualEnding();
+            default -> endings().get(0);
+        };
+    }
+
     public boolean isWritable() {
         return this != MZE;
     }

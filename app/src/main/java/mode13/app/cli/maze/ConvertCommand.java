@@ -52,9 +52,8 @@ final class ConvertCommand implements Runnable {
                 .or(() -> Format.forName(output.toString()))
                 .orElseThrow(() -> new UserError("the name " + output + " tells no format; add --to " + FORMATS));
         Conversion conversion = MazeFiles.convert(MazeFiles.read(input), format, output);
-        String losses = String.join("; ", conversion.losses());
-        if (!losses.isEmpty() && !force) {
-            throw new UserError(format.description() + " would lose " + losses + "; --force writes it anyway");
+        if (!conversion.losses().isEmpty() && !force) {
+            throw new UserError(conversion.warning() + "; --force writes it anyway");
         }
         WholeFile.write(output, List.of(input), conversion.content());
         conversion.losses().forEach(loss -> shell.complain().accept("lost " + loss));

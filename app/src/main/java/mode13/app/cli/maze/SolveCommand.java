@@ -58,14 +58,14 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (mazes.files.size() > 1 && display.output != null) {
-            throw new UserError("-o takes the picture of one maze, not of " + mazes.files.size());
+        if (mazes.names.size() > 1 && display.output != null) {
+            throw new UserError("-o takes the picture of one maze, not of " + mazes.names.size());
         }
         return mazes.each(shell, this::solve);
     }
 
     private int solve(Path file) {
-        boolean alone = mazes.files.size() == 1;
+        boolean alone = mazes.names.size() == 1;
         String prefix = alone ? "" : file + ": ";
         Maze maze;
         try {
