@@ -1,8 +1,11 @@
 package mode13.app.window.widgets;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
@@ -14,6 +17,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -113,6 +117,22 @@ public final class Controls {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> effect.run());
         return item;
+    }
+
+    /** Calls back with a file that is dropped on the scene. */
+    public static void acceptFiles(Scene scene, Consumer<Path> open) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            event.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .map(File::toPath)
+                    .ifPresent(open);
+            event.setDropCompleted(true);
+        });
     }
 
     /** A node that is hidden takes no room either. */
