@@ -20,4 +20,10 @@ public record RunRequest(
         Optional<Integer> frames,
         Optional<Path> screenshot,
         Optional<Path> record,
-        Optional<Path> audio) {}
+        Optional<Path> audio) {
+    /** A run with no options. */
+    public static RunRequest of(Target target) {
+        return new RunRequest(
+                target, Hardware.USUAL, false, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+}

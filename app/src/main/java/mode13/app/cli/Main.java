@@ -113,7 +113,8 @@ public final class Main {
                 streams::line,
                 streams::complain,
                 program -> new RunCommand(streams, program),
-                program -> new DebugCommand(streams, program));
+                program -> new DebugCommand(streams, program),
+                file -> new WindowRun(streams).editMaze(file));
     }
 
     private static int refuse(UserError mistake, Streams streams) {

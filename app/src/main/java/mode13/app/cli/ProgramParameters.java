@@ -2,9 +2,12 @@ package mode13.app.cli;
 
 import java.io.File;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import mode13.app.ProgramSource;
+import mode13.app.maze.MazeFiles;
+import mode13.app.maze.Mouse;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import mode13.debugger.target.Targets;
@@ -47,7 +50,10 @@ final class ProgramParameters implements ProgramSource {
             return Targets.usual(String.join(" ", tail));
         }
         try {
-            return Targets.named(words.get(0).toPath(), String.join(" ", tail.subList(1 - files, tail.size())));
+            Path file = words.get(0).toPath();
+            return MazeFiles.isMaze(file)
+                    ? Mouse.in(file)
+                    : Targets.named(file, String.join(" ", tail.subList(1 - files, tail.size())));
         } catch (InvalidPathException e) {
             throw new UserError("cannot open " + words.get(0) + ": " + e.getReason());
         }

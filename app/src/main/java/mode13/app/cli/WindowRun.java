@@ -1,5 +1,7 @@
 package mode13.app.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Supplier;
 import mode13.app.RunRequest;
 import mode13.app.window.Window;
@@ -11,6 +13,12 @@ record WindowRun(Streams streams) implements Host {
     int run(Supplier<RunRequest> request) {
         try (Interruption interruption = new Interruption()) {
             return Main.statusOf(Window.run(request, this, interruption::hasCome), streams);
+        }
+    }
+
+    void editMaze(Optional<Path> file) {
+        try (Interruption interruption = new Interruption()) {
+            Window.editMaze(file, this, interruption::hasCome);
         }
     }
 

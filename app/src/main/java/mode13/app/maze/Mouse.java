@@ -21,6 +21,10 @@ public final class Mouse {
 
     private Mouse() {}
 
+    public static Target in(Path file) {
+        return in(MazeFiles.read(file).maze(), List.of(file));
+    }
+
     /**
      * The program, in a folder with nothing but a drawing of the maze. A restart reads that again, so it stays until
      * mode13 ends.

@@ -7,6 +7,6 @@ import java.util.Optional;
 interface Choosers {
     Optional<Path> toOpen();
 
-    /** Takes the program's name, and the ending of the file to suggest for it. */
+    /** Takes the program's name or a file's path, and the ending of the file to suggest for it. */
     Optional<Path> toSave(String program, String ending);
 }

@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import mode13.app.audio.AudioOutput;
 import mode13.app.audio.Mixer;
+import mode13.app.window.maze.Workshop;
 import mode13.app.window.model.Link;
 import mode13.app.window.model.Moment;
 import mode13.app.window.model.Pointing;
@@ -45,6 +46,7 @@ final class MainWindow {
     final Capture capture;
     final ScreenView screen;
     final BooleanProperty sounding;
+    final Workshop mazes = new MazeWorkshop(this);
 
     private final Settings settings;
     private final Pointing pointing = new Pointing();
@@ -61,7 +63,7 @@ final class MainWindow {
         view = new View(stage, settings);
         sounding = settings.flag("sound", true);
         transport = new Transport(link, view.debugging);
-        opener = new Opener(link, settings, view.debugging::get);
+        opener = new Opener(link, settings, view.debugging::get, mazes);
         offer = new OriginalOffer(link, opener, settings, original);
         capture = new Capture(link, recording, choosers);
         timeBar = new TimeBar(link, transport, capture);
@@ -82,13 +84,13 @@ final class MainWindow {
 
     /**
      * Lets the window end with the program, as a run in a terminal does. Unless it is to do so always, it stays for
-     * a user who has more to do: who is editing the source, has opened the debugger or another program, or has a fault
-     * to look into.
+     * a user who has more to do: who is working on the source or a maze, has opened the debugger or another program,
+     * or has a fault to look into.
      */
     void closeWithProgram(boolean always) {
         Moment first = link.moment();
         Target target = first.now().target;
-        boolean edited = target.file().isPresent() && target.source().isPresent();
+        boolean edited = !target.inputs().isEmpty() && target.source().isPresent();
         link.momentProperty()
                 .addListener((unused, old, moment) -> moment.now().ending.ifPresent(ending -> {
                     boolean busy = edited || debugger != null || moment.hasOtherProgramThan(first);
@@ -115,7 +117,7 @@ final class MainWindow {
         Scene scene = view.dress(new BorderPane(new StackPane(body, error), top, null, timeBar, null));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::press);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> error.hide());
-        opener.acceptDrops(scene);
+        Controls.acceptFiles(scene, opener::openFile);
         body.setMinSize(0, 0);
 
         Runnable arrange = () -> arrange(List.of(top, timeBar));

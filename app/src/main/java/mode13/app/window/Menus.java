@@ -17,6 +17,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import mode13.app.window.maze.MazeEditor;
 import mode13.app.window.model.Link;
 import mode13.app.window.widgets.Action;
 import mode13.app.window.widgets.Controls;
@@ -43,10 +44,7 @@ final class Menus extends HBox {
 
     /** Does what a key stands for, before any control can take it for something else. */
     void press(KeyEvent event) {
-        actions.stream().filter(action -> action.key().match(event)).findFirst().ifPresent(action -> {
-            event.consume();
-            action.effect().run();
-        });
+        Action.press(actions, event);
     }
 
     private void fill(HBox steps) {
@@ -87,6 +85,7 @@ final class Menus extends HBox {
                         "Open…", "Shortcut+O", () -> window.choosers.toOpen().ifPresent(opener::openFile))),
                 recent,
                 demos,
+                Controls.item("New maze", () -> MazeEditor.openNew(window.mazes)),
                 new SeparatorMenuItem(),
                 item(new Action("Save a screenshot…", "Shortcut+S", window.capture::screenshot)),
                 record,

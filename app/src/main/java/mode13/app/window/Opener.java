@@ -1,14 +1,14 @@
 package mode13.app.window;
 
-import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.collections.ObservableList;
-import javafx.scene.Scene;
-import javafx.scene.input.TransferMode;
+import mode13.app.maze.MazeFiles;
+import mode13.app.window.maze.MazeEditor;
+import mode13.app.window.maze.Workshop;
 import mode13.app.window.model.Link;
 import mode13.app.window.model.Settings;
 import mode13.app.window.model.Transcript;
@@ -23,8 +23,10 @@ final class Opener {
 
     private final Link link;
     private final BooleanSupplier debugging;
+    private final Workshop mazes;
 
-    Opener(Link link, Settings settings, BooleanSupplier debugging) {
+    Opener(Link link, Settings settings, BooleanSupplier debugging, Workshop mazes) {
+        this.mazes = mazes;
         this.link = link;
         this.debugging = debugging;
         recent = settings.list("recent");
@@ -32,7 +34,16 @@ final class Opener {
     }
 
     void openFile(Path file) {
-        open(() -> Targets.open(file, ""));
+        if (MazeFiles.isMaze(file)) {
+            link.attempt(() -> openMaze(file));
+        } else {
+            open(() -> Targets.open(file, ""));
+        }
+    }
+
+    void openMaze(Path file) {
+        MazeEditor.open(mazes, file);
+        remember(file);
     }
 
     void openRecent(String name) {
@@ -59,21 +70,6 @@ final class Opener {
                     return debugger.target().file();
                 },
                 file -> file.ifPresent(this::remember));
-    }
-
-    void acceptDrops(Scene scene) {
-        scene.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream()
-                    .findFirst()
-                    .map(File::toPath)
-                    .ifPresent(this::openFile);
-            event.setDropCompleted(true);
-        });
     }
 
     private void remember(Path file) {

@@ -35,7 +35,7 @@ final class OriginalOffer {
         banner = new Banner("offer", "info", get, dismiss);
         wanted.addListener((unused, old, on) -> banner.hide());
         if (wanted.get()
-                && link.now().target.file().isEmpty()
+                && link.now().target.inputs().isEmpty()
                 && Original.find().isEmpty()) {
             offer();
         }

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.stage.Window;
+import mode13.maze.format.Format;
 import org.jspecify.annotations.Nullable;
 
 /** The system's file dialogs. Each starts in the folder where the last one ended. */
@@ -21,17 +23,33 @@ final class SystemChoosers implements Choosers {
 
     @Override
     public Optional<Path> toOpen() {
-        FileChooser chooser = chooser("Open a program", "Programs and sources", "com", "asm", "nasm");
+        FileChooser chooser = chooser(
+                "Open a program or a maze",
+                "Programs, sources and mazes",
+                Stream.concat(
+                                Stream.of("com", "asm", "nasm"),
+                                Stream.of(Format.values()).flatMap(format -> format.endings().stream()))
+                        .toArray(String[]::new));
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        return chosen(chooser.showOpenDialog(stage));
+        return chosen(chooser.showOpenDialog(owner()));
     }
 
     @Override
     public Optional<Path> toSave(String program, String ending) {
+        File like = new File(program);
+        folder = like.getParentFile() == null ? folder : like.getParentFile();
         String kind = ending.toUpperCase(Locale.ROOT);
         FileChooser chooser = chooser("Save a " + kind + " file", kind + " files", ending);
-        chooser.setInitialFileName(program.replaceFirst("\\.\\w+$", "") + "." + ending);
-        return chosen(chooser.showSaveDialog(stage));
+        chooser.setInitialFileName(like.getName().replaceFirst("\\.\\w+$", "") + "." + ending);
+        return chosen(chooser.showSaveDialog(owner()));
+    }
+
+    /** The main window, or a maze editor. */
+    private Window owner() {
+        return Window.getWindows().stream()
+                .filter(window -> window instanceof Stage && window.isFocused())
+                .findFirst()
+                .orElse(stage);
     }
 
     private FileChooser chooser(String title, String kind, String... endings) {

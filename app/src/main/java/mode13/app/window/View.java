@@ -4,6 +4,8 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -56,11 +58,7 @@ final class View {
     Scene dress(Parent root) {
         Dimension2D size = rememberedSize();
         Scene scene = new Scene(root, size.getWidth(), size.getHeight());
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(View.class.getResource("window.css"))
-                        .toExternalForm());
-        applyTheme(root);
-        theme.addListener((unused, old, chosen) -> applyTheme(root));
+        style(scene);
         stage.setScene(scene);
         // The toolkit would centre it before it knows of the title bar, and so push its foot off a small screen.
         Rectangle2D room = room();
@@ -72,6 +70,17 @@ final class View {
         scene.heightProperty().addListener((unused, old, height) -> remember("height", height));
         debugging.addListener((unused, old, on) -> resize(scene));
         return scene;
+    }
+
+    /** The scene follows the theme for as long as it is in use. */
+    void style(Scene scene) {
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(View.class.getResource("window.css"))
+                        .toExternalForm());
+        InvalidationListener follow = unused -> applyTheme(scene.getRoot());
+        scene.getProperties().put(View.class, follow);
+        theme.addListener(new WeakInvalidationListener(follow));
+        applyTheme(scene.getRoot());
     }
 
     private void applyTheme(Parent root) {

@@ -6,16 +6,20 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.stage.Stage;
 import mode13.app.RunRequest;
 import mode13.app.audio.Loudspeaker;
 import mode13.app.audio.WavRecorder;
 import mode13.app.capture.Png;
+import mode13.app.maze.MazeFiles;
+import mode13.app.window.maze.MazeEditor;
 import mode13.app.window.model.Link;
 import mode13.app.window.model.Settings;
 import mode13.debugger.Hardware;
@@ -44,6 +48,25 @@ public final class Window {
      * @param terminal gets the program's text and notices, as the window does
      */
     public static Optional<Ending> run(Supplier<RunRequest> opening, Host terminal, BooleanSupplier interrupted) {
+        return run(opening, terminal, interrupted, MainWindow::show);
+    }
+
+    /** Opens only the maze editor, and waits until every window has closed. Without a file, the maze is a new one. */
+    public static void editMaze(Optional<Path> file, Host terminal, BooleanSupplier interrupted) {
+        // An unusable file is named even where there is no display.
+        file.ifPresent(MazeFiles::read);
+        run(() -> RunRequest.of(Targets.demo("mouse", "")), terminal, interrupted, (window, paused) -> {
+            window.build(false);
+            window.link.takeNews();
+            file.ifPresentOrElse(window.opener::openMaze, () -> MazeEditor.openNew(window.mazes));
+        });
+    }
+
+    private static Optional<Ending> run(
+            Supplier<RunRequest> opening,
+            Host terminal,
+            BooleanSupplier interrupted,
+            BiConsumer<MainWindow, Boolean> show) {
         CompletableFuture<Void> toolkit = startToolkit();
         RunRequest request = opening.get();
         List<Path> inputs = request.target().inputs();
@@ -62,20 +85,21 @@ public final class Window {
             try (link) {
                 await(toolkit, interrupted);
                 request.record().ifPresent(file -> recording.start(file, link.now()));
-                limit.whenReached(() -> {
-                    link.session.pause();
-                    closed.complete(null);
-                });
                 Platform.runLater(() -> {
                     try {
                         Stage stage = new Stage();
-                        stage.setOnHidden(event -> closed.complete(null));
+                        stage.setOnHidden(event -> link.session.pause());
+                        whenAllAreClosed(() -> closed.complete(null));
                         MainWindow window = new MainWindow(
                                 stage, link, recording, settings, new SystemChoosers(stage), Download.address());
 
                         window.setSound(loudspeaker, Optional.ofNullable(audio));
                         window.closeWithProgram(request.frames().isPresent());
-                        window.show(request.paused() || closed.isDone());
+                        limit.whenReached(() -> {
+                            link.session.pause();
+                            Platform.runLater(stage::close);
+                        });
+                        show.accept(window, request.paused() || request.frames().equals(Optional.of(0)));
                     } catch (RuntimeException | LinkageError e) {
                         closed.completeExceptionally(e);
                     }
@@ -113,6 +137,15 @@ public final class Window {
                     .exceptionally(noDisplay -> null)
                     .join();
         }
+    }
+
+    /** A maze editor, which may have unsaved changes, outlives the main window. */
+    private static void whenAllAreClosed(Runnable action) {
+        Stage.getWindows().addListener((InvalidationListener) change -> {
+            if (Stage.getWindows().stream().noneMatch(Stage.class::isInstance)) {
+                action.run();
+            }
+        });
     }
 
     private static Path settingsFile() {

@@ -19,7 +19,7 @@ import picocli.CommandLine.Model.OptionSpec;
             "  mode13 maze run japan.maz"
         })
 public final class MazeCommand {
-    private static final List<String> NAMES = List.of("show", "solve", "check", "convert", "run", "debug");
+    private static final List<String> NAMES = List.of("show", "solve", "check", "convert", "edit", "run", "debug");
 
     private MazeCommand() {}
 
@@ -38,6 +38,7 @@ public final class MazeCommand {
             case "solve" -> withHelp(new SolveCommand(shell));
             case "check" -> withHelp(new CheckCommand(shell));
             case "convert" -> withHelp(new ConvertCommand(shell));
+            case "edit" -> withHelp(new EditCommand(shell));
             case "run" ->
                 retitled(
                         shell.run().apply(new MouseParameter()),

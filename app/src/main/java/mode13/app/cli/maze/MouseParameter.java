@@ -1,9 +1,7 @@
 package mode13.app.cli.maze;
 
 import java.nio.file.Path;
-import java.util.List;
 import mode13.app.ProgramSource;
-import mode13.app.maze.MazeFiles;
 import mode13.app.maze.Mouse;
 import mode13.debugger.target.Target;
 import picocli.CommandLine.Parameters;
@@ -15,6 +13,6 @@ final class MouseParameter implements ProgramSource {
 
     @Override
     public Target open() {
-        return Mouse.in(MazeFiles.read(file).maze(), List.of(file));
+        return Mouse.in(file);
     }
 }
