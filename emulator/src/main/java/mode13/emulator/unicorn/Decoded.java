@@ -128,8 +128,9 @@ final class Decoded {
                 .findFirst()
                 .orElseThrow();
         byte[] plain = bytes.clone();
+        boolean repeatsOnCondition = counter != null && instruction.getRflagsModified() != 0;
         boolean misleads =
-                counter != null || instruction.getLockPrefix() || CHANGED_BY_REP.contains(instruction.getMnemonic());
+                repeatsOnCondition || instruction.getLockPrefix() || CHANGED_BY_REP.contains(instruction.getMnemonic());
         for (int i = 0; misleads && i < opcode; i++) {
             plain[i] = (plain[i] & 0xFF) >= LOCK ? (byte) harmless : plain[i];
         }

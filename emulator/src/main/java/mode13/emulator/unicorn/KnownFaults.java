@@ -29,6 +29,10 @@ public final class KnownFaults {
             return mismatch.place() == Reg.EBP
                     || mismatch.kind() == Mismatch.Kind.BYTE && step.before().get(Reg.SP) < Integer.BYTES;
         }
+        if (instruction.getMnemonic() == Mnemonic.CALL && instruction.getIP() + instruction.getLength() > 0xFFFF) {
+            // A 32-bit return address does not wrap at the end of the segment.
+            return mismatch.kind() == Mismatch.Kind.BYTE;
+        }
         if (!Decoding.isX87(instruction) || mismatch.kind() == Mismatch.Kind.OTHER) {
             return false;
         }

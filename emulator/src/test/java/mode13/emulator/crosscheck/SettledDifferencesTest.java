@@ -31,6 +31,7 @@ class SettledDifferencesTest {
             fld tword [unnormal]|fnstenv [result]|mov ax, [result + 4];          BFFF
             fld tword [tiny]|fnstenv [result]|mov ax, [result + 4];              3FFF
             fld1|fld tword [unnormal]|fyl2x|fstp dword [result]|mov eax, [result]; FFC00000
+            mov si, self|mov di, result|inc cx|self: db 0f3h, 0f2h, 0a4h|mov al, [result]; F3
             mov ebx, -2|xor ax, ax|mov ds, ax|mov eax, [ebx];                    FFFFFFFF
             """)
     void theEnginesNowGiveNoReportOn(String source, String eax) {
@@ -41,6 +42,7 @@ class SettledDifferencesTest {
     @CsvSource(delimiter = ';', textBlock = """
             mov esp, 12345678h|o32 enter 0, 0|mov eax, ebp;                      12345674
             xor sp, sp|o32 enter 0, 1|pop eax;                                   FFFC
+            mov sp, 800h|mov dword [-4], 0d3ff6666h|mov bx, on|jmp 0fffch|on: pop eax; 0
             fldz|fdiv st0|fnstsw ax|and ax, 0ffh;                                1
             fchs|fnstsw ax|and ax, 0ffh;                                         41
             times 9 fld1|fnstsw ax|and ax, 2ffh;                                 241
