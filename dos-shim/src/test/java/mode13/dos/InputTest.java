@@ -77,6 +77,12 @@ class InputTest {
     }
 
     @Test
+    void aDamagedKeyBufferStillRunsEmpty() {
+        Pc pc = Pc.start("mov word [fs:41Ch], 0FFFFh\nmov byte [800h], 9\nmov dx, 800h\nsys 21h, 0A00h");
+        assertThat(pc.frames(1).type(Key.A, Key.ENTER).finish().printed).hasToString("a\r");
+    }
+
+    @Test
     void standardInputIsReadInPieces() {
         Pc pc = Pc.start("again: mov cx, 3\nmov dx, 800h\nsys 21h, 3F00h\nshow ax\nshow [800h]\njmp again");
         assertThat(pc.type(Key.A, Key.B, Key.ENTER).shown()).isEqualTo("0003 6261 0001 620A");

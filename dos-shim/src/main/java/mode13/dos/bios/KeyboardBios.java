@@ -84,26 +84,26 @@ public final class KeyboardBios {
 
     /** The next key as scan code and character, or {@link #NO_KEY}. */
     public int peek() {
-        int head = memory.read16(Bda.KEY_HEAD);
-        return head == memory.read16(Bda.KEY_TAIL) ? NO_KEY : memory.read16(Bda.START + head);
+        int head = slotAt(Bda.KEY_HEAD);
+        return head == slotAt(Bda.KEY_TAIL) ? NO_KEY : memory.read16(Bda.START + head);
     }
 
     /** As {@link #peek}, but takes the key out of the buffer. */
     public int take() {
         int key = peek();
         if (key != NO_KEY) {
-            memory.write16(Bda.KEY_HEAD, after(memory.read16(Bda.KEY_HEAD)));
+            memory.write16(Bda.KEY_HEAD, after(slotAt(Bda.KEY_HEAD)));
         }
         return key;
     }
 
     public void flush() {
-        memory.write16(Bda.KEY_HEAD, memory.read16(Bda.KEY_TAIL));
+        memory.write16(Bda.KEY_HEAD, slotAt(Bda.KEY_TAIL));
     }
 
     private boolean store(int key) {
-        int tail = memory.read16(Bda.KEY_TAIL);
-        boolean fits = after(tail) != memory.read16(Bda.KEY_HEAD);
+        int tail = slotAt(Bda.KEY_TAIL);
+        boolean fits = after(tail) != slotAt(Bda.KEY_HEAD);
         if (fits) {
             memory.write16(Bda.START + tail, key);
             memory.write16(Bda.KEY_TAIL, after(tail));
@@ -111,7 +111,17 @@ public final class KeyboardBios {
         return fits;
     }
 
+    /** A program may have overwritten the pointers. Kept inside the ring, the head is sure to reach the tail. */
+    private int slotAt(int pointer) {
+        return inRing(memory.read16(pointer));
+    }
+
     private static int after(int slot) {
-        return Bda.START + slot + 2 < Bda.KEY_BUFFER_END ? slot + 2 : Bda.KEY_BUFFER - Bda.START;
+        return inRing(slot + 2);
+    }
+
+    private static int inRing(int offset) {
+        int first = Bda.KEY_BUFFER - Bda.START;
+        return first + (offset - first & Bda.KEY_BUFFER_END - Bda.KEY_BUFFER - 2);
     }
 }
