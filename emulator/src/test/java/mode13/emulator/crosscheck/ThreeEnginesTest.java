@@ -20,7 +20,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.BeforeProperty;
 
 /**
- * Runs random code on the interpreter in step with Unicorn, and then compiled. {@code -Drounds=100} makes it a hundred
+ * Runs random code on the interpreter in step with Unicorn, and then compiled. {@code -Drounds=50} makes it fifty
  * times as long.
  */
 class ThreeEnginesTest {
