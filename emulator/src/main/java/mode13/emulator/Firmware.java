@@ -5,7 +5,7 @@ import mode13.emulator.core.Stateful;
 
 /**
  * Services written in Java. Each stands behind a one-byte instruction in ROM that is marked {@link Mark#SERVICE}, so
- * programs reach it, hook it and chain to it as they would real code. A call costs one tick.
+ * programs reach it, hook it and chain to it as they would real code. Each visit costs one tick.
  */
 public interface Firmware extends Stateful {
     /** How a service went. */

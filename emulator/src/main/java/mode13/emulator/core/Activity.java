@@ -2,7 +2,7 @@ package mode13.emulator.core;
 
 /** What a stretch of instructions did besides changing registers. It decides whether a loop is idle. */
 public final class Activity {
-    private boolean acted;
+    private int changes;
     private boolean readTicks;
     private int portReads;
     private int portValue;
@@ -10,7 +10,7 @@ public final class Activity {
     private long alternatesUntil;
 
     public void clear() {
-        acted = false;
+        changes = 0;
         readTicks = false;
         portReads = 0;
         portValue = 0;
@@ -20,7 +20,12 @@ public final class Activity {
 
     /** Notes something that cannot be skipped: a changed byte, an output, a look at the time. */
     public void act() {
-        acted = true;
+        changes = -1;
+    }
+
+    /** Acts if any bit is set. It has no branch, which the host would mispredict on every other store. */
+    void changeBits(int bits) {
+        changes |= bits;
     }
 
     /** Notes a look at a count that the firmware's timer interrupt keeps. */
@@ -35,7 +40,7 @@ public final class Activity {
     }
 
     void readPort(PortDevice device, int port, int value) {
-        if (!acted) {
+        if (!acted()) {
             portReads++;
             portValue = value;
             steadyUntil = Math.min(steadyUntil, device.steadyUntil(port));
@@ -44,7 +49,7 @@ public final class Activity {
     }
 
     public boolean acted() {
-        return acted;
+        return changes != 0;
     }
 
     public boolean hasReadTicks() {

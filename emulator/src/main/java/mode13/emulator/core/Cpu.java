@@ -50,37 +50,26 @@ public final class Cpu implements Stateful {
     }
 
     public boolean get(Flag flag) {
-        return switch (flag) {
-            case CF -> get(Slot.CARRY) != 0;
-            case PF -> parity(get(Slot.RESULT)) != 0;
-            case AF -> flag.isSetIn(get(Slot.CARRIES));
-            case ZF -> get(Slot.ZERO) == 0;
-            case SF -> (get(Slot.RESULT) & get(Slot.SIGN)) != 0;
-            case TF, IF -> flag.isSetIn(get(Slot.SYSTEM_FLAGS));
-            case DF -> get(Slot.DIRECTION) < 0;
-            case OF -> ((get(Slot.CARRIES) ^ get(Slot.CARRIES) >>> 1) & get(Slot.SIGN)) != 0;
-        };
+        return flag.isSetIn(flag == Flag.IF || flag == Flag.TF ? get(Slot.SYSTEM_FLAGS) : flags());
     }
 
     public void set(Flag flag, boolean on) {
         setFlags(on ? flags() | flag.mask : flags() & ~flag.mask);
     }
 
-    /** EFLAGS. */
+    /** EFLAGS. Every INT works them out, so it does without branches, which the host would mispredict. */
     public int flags() {
+        int carries = get(Slot.CARRIES);
+        int signBit = Integer.numberOfTrailingZeros(get(Slot.SIGN));
         return get(Slot.SYSTEM_FLAGS)
                 | Flag.FIXED
-                | bit(Flag.CF)
-                | bit(Flag.PF)
-                | bit(Flag.AF)
-                | bit(Flag.ZF)
-                | bit(Flag.SF)
-                | bit(Flag.DF)
-                | bit(Flag.OF);
-    }
-
-    private int bit(Flag flag) {
-        return get(flag) ? flag.mask : 0;
+                | get(Slot.CARRY)
+                | parity(get(Slot.RESULT)) << Flag.PF.bit
+                | carries & Flag.AF.mask
+                | Integer.numberOfLeadingZeros(get(Slot.ZERO)) / Integer.SIZE << Flag.ZF.bit
+                | (get(Slot.RESULT) >>> signBit & 1) << Flag.SF.bit
+                | get(Slot.DIRECTION) & Flag.DF.mask
+                | ((carries ^ carries >>> 1) >>> signBit & 1) << Flag.OF.bit;
     }
 
     public void setFlags(int flags) {

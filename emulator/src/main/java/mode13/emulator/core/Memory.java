@@ -59,6 +59,15 @@ public final class Memory implements Stateful {
 
     /** Writes as the CPU does: watchpoints, devices and the engine see it, and ROM ignores it. */
     public void write8(int address, int value) {
+        if (marks[address] == 0) {
+            activity.changeBits(ram[address] ^ (byte) value);
+            ram[address] = (byte) value;
+        } else {
+            writeMarked(address, value);
+        }
+    }
+
+    private void writeMarked(int address, int value) {
         int mark = marks[address];
         if ((mark & Mark.WATCH_WRITE) != 0) {
             hits.add(Hit.Kind.WRITE, address);

@@ -38,6 +38,7 @@ public final class JvmEngine implements Engine {
     private final Patches patches = new Patches();
     private final InstructionCache instructions;
     private final RegionCache regions;
+    private final Program program = new CodeSegment();
     private int leftAt;
 
     public JvmEngine(Board board, Compile policy) {
@@ -53,26 +54,38 @@ public final class JvmEngine implements Engine {
 
     @Override
     public void step() {
-        interpret(0);
+        interpret(next(), 0);
     }
 
     @Override
     public void advance() {
         boolean interruptWaits = cpu.get(Slot.INTR) != 0 && cpu.get(Flag.IF);
         if (interruptWaits || cpu.get(Flag.TF)) {
-            interpret(0);
+            step();
             return;
         }
         long ticks = clock.deadline() - clock.now();
         RegionCache.Entry entry = entry();
-        Region region = entry == null ? null : regionAt(entry);
-        boolean fits = region != null && region.fits(ticks);
-        if (region != null && fits && run(region, ticks)) {
-            return;
+        Region region = entry == null ? null : regions.find(entry, cpu.get(Slot.CS), cpu.get(Slot.X87_STACK), false);
+        boolean refused = false;
+        if (region != null && region.fits(ticks)) {
+            if (run(region, ticks)) {
+                return;
+            }
+            refused = true;
         }
-        Lowered done = interpret(board.profile.isOn() ? 0 : (int) Math.min(ticks - 1, MOST_SPARE));
+        Lowered instruction = next();
+        if (region == null && entry != null && entry.isHot(HOT)) {
+            refused = program.keepsOut(instruction);
+            if (!refused) {
+                compile(entry, instruction);
+                advance();
+                return;
+            }
+        }
+        interpret(instruction, board.profile.isOn() ? 0 : (int) Math.min(ticks - 1, MOST_SPARE));
         if (policy != Compile.NEVER) {
-            warmAfter(done, fits || region == null && entry != null && entry.isHot(HOT));
+            warmAfter(instruction, refused);
         }
     }
 
@@ -105,8 +118,7 @@ public final class JvmEngine implements Engine {
         return clock.now() != start;
     }
 
-    private Lowered interpret(int spareTicks) {
-        Lowered instruction = next();
+    private void interpret(Lowered instruction, int spareTicks) {
         boolean traps = cpu.get(Flag.TF);
         boolean interrupted = frame.run(instruction.statements, spareTicks);
         clock.advance(1);
@@ -118,29 +130,17 @@ public final class JvmEngine implements Engine {
             }
         }
         leftAt = cpu.pc();
-        return instruction;
     }
 
     private Lowered next() {
         return instructions.get(cpu.get(Slot.CS), cpu.get(Slot.IP), cpu.get(Slot.X87_STACK));
     }
 
-    private @Nullable Region regionAt(RegionCache.Entry entry) {
+    private void compile(RegionCache.Entry entry, Lowered first) {
         int stack = cpu.get(Slot.X87_STACK);
-        Region region = regions.find(entry, cpu.get(Slot.CS), stack, false);
-        if (region != null || !entry.isHot(HOT)) {
-            return region;
+        if (regions.find(entry, first.base, stack, true) == null) {
+            regions.add(entry, Region.compile(board, program, first, stack));
         }
-        Program program = new CodeSegment();
-        if (program.keepsOut(next())) {
-            return null;
-        }
-        region = regions.find(entry, cpu.get(Slot.CS), stack, true);
-        if (region == null) {
-            region = Region.compile(board, program, next(), stack);
-            regions.add(entry, region);
-        }
-        return region;
     }
 
     /** What has been compiled and is still in the cache. */
@@ -158,9 +158,9 @@ public final class JvmEngine implements Engine {
         /** What has never run may be data. */
         @Override
         public boolean keepsOut(Lowered instruction) {
-            return policy != Compile.ALWAYS && !instruction.hasRun()
+            return instruction.alwaysInterpreted
+                    || policy != Compile.ALWAYS && !instruction.hasRun()
                     || Region.isStop(instruction, board.memory)
-                    || instruction.isAlwaysInterpreted()
                     || instruction.signature.anyAddress(patches::isRestless);
         }
 

@@ -20,6 +20,8 @@ public final class Lowered {
 
     public final int stackAfter;
 
+    public final boolean alwaysInterpreted;
+
     private int[] targets = {};
 
     Lowered(int base, Builder builder, int stack) {
@@ -27,6 +29,7 @@ public final class Lowered {
         ip = builder.ip();
         nextIp = builder.nextIp();
         statements = builder.finish();
+        alwaysInterpreted = needsInterpreter();
         signature = builder.encoding.signature();
         stackBefore = builder.stackAfter == null ? ANY_STACK : stack;
         stackAfter = builder.stackAfter == null ? ANY_STACK : builder.stackAfter.bits();
@@ -57,7 +60,7 @@ public final class Lowered {
         return statements[statements.length - 1] instanceof Stmt.Jump jump && jump.kind() != Stmt.Jump.Kind.NEAR;
     }
 
-    public boolean isAlwaysInterpreted() {
+    private boolean needsInterpreter() {
         for (Stmt statement : statements) {
             if (statement instanceof Stmt.Host || statement instanceof Stmt.Interrupt) {
                 return true;
