@@ -82,6 +82,15 @@ class MazeEditorTest extends WindowTestBase {
     }
 
     @Test
+    void aDragBesideALineDrawsThatLineAndOneAcrossWallsCutsThem() {
+        drag(0.2, 4.8, 6, 4.8);
+        drag(3, 5.2, 3, 2.8);
+        press(CONTROL, KeyCode.S);
+        assertThat(MazeFiles.read(file).maze())
+                .isEqualTo(EMPTY.with(new Spot(1, 4), Tile.WALL).with(new Spot(5, 4), Tile.WALL));
+    }
+
+    @Test
     void aFormatThatLacksDoorsAsksFirst() {
         press(KeyCode.D);
         click(at(2, 1));

@@ -16,6 +16,8 @@ public record Figure(Maze maze, Route route, String caption) {
     /** What a letter's width is at most, as a part of its size. */
     private static final double LETTER_WIDTH = 0.62;
 
+    private static final double CLEAR_OF_LETTER = 0.4;
+
     public double width() {
         return maze.width() + 2 * margin();
     }
@@ -114,21 +116,27 @@ public record Figure(Maze maze, Route route, String caption) {
         return maze.at(new Spot(x, y)) == tile;
     }
 
-    /** It stops short of the letters at its ends. */
+    /** One line for each straight stretch. It stops short of the letters at its ends. */
     private void route(Painter painter) {
         List<Cell> cells = route.cells();
-        for (int i = 1; i < cells.size(); i++) {
-            Spot from = cells.get(i - 1).spot();
+        int last = cells.size() - 1;
+        int corner = 0;
+        for (int i = 1; i <= last; i++) {
+            Spot from = cells.get(corner).spot();
+            if (i < last
+                    && (cells.get(i + 1).x() == cells.get(corner).x()
+                            || cells.get(i + 1).y() == cells.get(corner).y())) {
+                continue;
+            }
             Spot to = cells.get(i).spot();
-            double across = x(to.x()) - x(from.x());
-            double down = y(to.y()) - y(from.y());
-            double begin = i == 1 ? 0.4 : 0;
-            double end = i == cells.size() - 1 ? 0.6 : 1;
+            double across = CLEAR_OF_LETTER * Integer.signum(to.x() - from.x());
+            double down = CLEAR_OF_LETTER * Integer.signum(from.y() - to.y());
             painter.line(
-                    x(from.x()) + begin * across,
-                    y(from.y()) + begin * down,
-                    x(from.x()) + end * across,
-                    y(from.y()) + end * down);
+                    x(from.x()) + (corner == 0 ? across : 0),
+                    y(from.y()) + (corner == 0 ? down : 0),
+                    x(to.x()) - (i == last ? across : 0),
+                    y(to.y()) - (i == last ? down : 0));
+            corner = i;
         }
     }
 

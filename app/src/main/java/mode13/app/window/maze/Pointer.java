@@ -3,12 +3,16 @@ package mode13.app.window.maze;
 import java.util.Optional;
 import mode13.maze.Cell;
 import mode13.maze.Maze;
+import mode13.maze.Side;
 import mode13.maze.Spot;
 
 /** Where the mouse is in a maze, in the coordinates of spots: posts are at even numbers. */
 record Pointer(double x, double y) {
     /** How far from a wall a drag still touches it, and how far from the posts it must be. */
     private static final double REACH = 0.5;
+
+    /** It is over halfway to the next post, so that a drag between two lines does not jump to and fro. */
+    private static final double TOWARDS_NEXT_POST = 1.4;
 
     Cell nearestCell(Maze maze) {
         return new Cell(clamp(Math.floor(x / 2), maze.width() - 1), clamp(Math.floor(y / 2), maze.height() - 1));
@@ -32,6 +36,23 @@ record Pointer(double x, double y) {
     Optional<Spot> touchedWall(Maze maze) {
         Spot wall = nearestWall(maze);
         return Math.abs(x - wall.x()) < REACH && Math.abs(y - wall.y()) < REACH ? Optional.of(wall) : Optional.empty();
+    }
+
+    Spot nearestPost(Maze maze) {
+        return new Spot(2 * clamp(Math.rint(x / 2), maze.width()), 2 * clamp(Math.rint(y / 2), maze.height()));
+    }
+
+    /** The side on which it has left a post for the next, if it has. */
+    Optional<Side> sideOf(Spot post) {
+        double across = x - post.x();
+        double up = y - post.y();
+        if (Math.max(Math.abs(across), Math.abs(up)) < TOWARDS_NEXT_POST) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                Math.abs(across) > Math.abs(up)
+                        ? across < 0 ? Side.WEST : Side.EAST
+                        : up < 0 ? Side.SOUTH : Side.NORTH);
     }
 
     double distanceTo(Pointer other) {

@@ -37,7 +37,7 @@ final class Printing {
     }
 
     /** Takes the room on the page in points. */
-    static Node page(Figure figure, double width, double height) {
+    private static Node page(Figure figure, double width, double height) {
         double fineness = Math.min(PIXELS_PER_POINT, MOST_PIXELS / Math.max(width, height));
         double scale = fineness * Math.min(width / figure.width(), height / figure.height());
         Canvas canvas = new Canvas(scale * figure.width(), scale * figure.height());

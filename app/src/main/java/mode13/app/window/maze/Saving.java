@@ -29,8 +29,12 @@ record Saving(Document document, Workshop workshop, Questions questions, Consume
 
     /** If the user types another ending than the one that is suggested, that ending chooses the format. */
     boolean saveAs(Format format) {
+        return saveAs(format, document.whereabouts());
+    }
+
+    private boolean saveAs(Format format, String like) {
         String ending = format.usualEnding();
-        Optional<Path> chosen = workshop.chooseToSave(document.whereabouts(), ending);
+        Optional<Path> chosen = workshop.chooseToSave(like, ending);
         if (chosen.isEmpty()) {
             return false;
         }
@@ -54,7 +58,7 @@ record Saving(Document document, Workshop workshop, Questions questions, Consume
         if (!conversion.losses().isEmpty()) {
             ButtonType answer = questions.acceptLosses(conversion.warning());
             if (!answer.equals(Questions.SAVE_ANYWAY)) {
-                return answer.equals(Questions.KEEP_ALL) && saveAs(Format.EXTENDED);
+                return answer.equals(Questions.KEEP_ALL) && saveAs(Format.EXTENDED, file.toString());
             }
         }
         document.save(file, conversion);

@@ -3,8 +3,10 @@ package mode13.app.window.maze;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import mode13.maze.Cell;
 import mode13.maze.Maze;
+import mode13.maze.Side;
 import mode13.maze.Spot;
 import mode13.maze.Tile;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,8 @@ final class Stroke {
     private final Pointer first;
     private final List<Cell> goalsBefore;
     private Pointer last;
+    /** Where the line that it draws has got to. */
+    private Spot post;
     /** What it puts down. The first wall decides: if that is the tool's already, the stroke clears. */
     private @Nullable Tile paint;
 
@@ -32,6 +36,7 @@ final class Stroke {
         this.adds = adds;
         first = at;
         last = at;
+        post = at.nearestPost(document.maze());
         goalsBefore = document.maze().ends().goals();
     }
 
@@ -58,12 +63,27 @@ final class Stroke {
         Maze maze = before;
         int steps = 1 + (int) (last.distanceTo(at) / STEP);
         for (int i = 1; i <= steps; i++) {
-            Spot wall = last.towards(at, (double) i / steps).touchedWall(maze).orElse(null);
-            if (wall != null) {
-                maze = painted(maze, wall);
-            }
+            maze = withWallsAt(maze, last.towards(at, (double) i / steps));
         }
         return maze;
+    }
+
+    /** Clearing takes every wall that it touches, and so cuts corridors. Drawing goes from post to post. */
+    private Maze withWallsAt(Maze maze, Pointer at) {
+        Optional<Spot> touched = at.touchedWall(maze)
+                .filter(wall -> paint == null
+                        ? clears || maze.at(wall) == tool.tile || at.distanceTo(first) == 0
+                        : paint == Tile.OPEN);
+        if (touched.isPresent()) {
+            return painted(maze, touched.get());
+        }
+        Side side = at.sideOf(post).orElse(null);
+        if (side == null || clears || paint == Tile.OPEN || !maze.contains(post.next(side))) {
+            return maze;
+        }
+        Spot wall = post.next(side);
+        post = wall.next(side);
+        return painted(maze, wall);
     }
 
     private Maze painted(Maze maze, Spot wall) {
