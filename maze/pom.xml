@@ -15,6 +15,12 @@
       <groupId>mode13</groupId>
       <artifactId>mode13-emulator</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>mode13</groupId>
+      <artifactId>mode13-emulator</artifactId>
+      <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
