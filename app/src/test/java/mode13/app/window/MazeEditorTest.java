@@ -83,7 +83,7 @@ class MazeEditorTest extends WindowTestBase {
 
     @Test
     void aDragBesideALineDrawsThatLineAndOneAcrossWallsCutsThem() {
-        drag(0.2, 4.8, 6, 4.8);
+        drag(0.8, 4.7, 6, 4.7);
         drag(3, 5.2, 3, 2.8);
         press(CONTROL, KeyCode.S);
         assertThat(MazeFiles.read(file).maze())

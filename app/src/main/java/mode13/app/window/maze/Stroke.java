@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class Stroke {
     /** A fast drag is followed in steps of this length, so that it skips no wall. */
     private static final double STEP = 0.25;
+    /** A shorter drag is a click. One that starts in a cell meets the wall ahead within this length. */
+    private static final double CLICK = 1.2;
 
     private final Document document;
     private final Tool tool;
@@ -53,7 +55,7 @@ final class Stroke {
 
     /** A click need not be on a wall: it takes the nearest. */
     void end() {
-        if (!tool.marksCells() && paint == null && first.distanceTo(last) < 1) {
+        if (!tool.marksCells() && paint == null && first.distanceTo(last) < CLICK) {
             document.change(painted(document.maze(), first.nearestWall(document.maze())));
         }
         document.endStep();
@@ -77,8 +79,9 @@ final class Stroke {
         if (touched.isPresent()) {
             return painted(maze, touched.get());
         }
+        boolean draws = paint == null ? !clears && at.distanceTo(first) >= CLICK : paint != Tile.OPEN;
         Side side = at.sideOf(post).orElse(null);
-        if (side == null || clears || paint == Tile.OPEN || !maze.contains(post.next(side))) {
+        if (!draws || side == null || !maze.contains(post.next(side))) {
             return maze;
         }
         Spot wall = post.next(side);
