@@ -33,6 +33,7 @@ public final class Debugger implements AutoCloseable {
     private Hardware hardware;
     private Run run;
     private Motion motion;
+    private MemoryCopy memory = MemoryCopy.NONE;
     private @Nullable AssemblyFailed failure;
     private @Nullable SoundSink sound;
     private long sourceStamp;
@@ -73,7 +74,8 @@ public final class Debugger implements AutoCloseable {
 
     /** Everything about this moment, for any thread. */
     public Snapshot snapshot() {
-        return new Snapshot(run, motion.last(), breakpoints.all(), rings.all(), failure, profiling);
+        memory = memory.updatedFrom(run.machine.memory);
+        return new Snapshot(run, memory, motion.last(), breakpoints.all(), rings.all(), failure, profiling);
     }
 
     /** The live machine's picture, which costs less than a snapshot. */

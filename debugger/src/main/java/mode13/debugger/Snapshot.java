@@ -19,12 +19,9 @@ import mode13.debugger.target.Target;
 import mode13.emulator.Ending;
 import mode13.emulator.Machine;
 import mode13.emulator.core.Cpu;
-import mode13.emulator.core.Mark;
-import mode13.emulator.core.Memory;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.X87;
 import mode13.emulator.vga.Picture;
-import mode13.emulator.vga.Vga;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +52,7 @@ public final class Snapshot implements MachineView {
 
     private final long time;
     private final Cpu cpu = new Cpu();
-    private final byte[] memory;
+    private final MemoryCopy memory;
     private final byte[] dac;
     private final IntBinaryOperator pixelAddresses;
     private final List<RingDeclaration> rings;
@@ -63,6 +60,7 @@ public final class Snapshot implements MachineView {
 
     Snapshot(
             Run run,
+            MemoryCopy memory,
             Stop stop,
             List<Breakpoint> breakpoints,
             List<RingDeclaration> rings,
@@ -86,10 +84,7 @@ public final class Snapshot implements MachineView {
         frame = machine.devices.vga.beam.frame();
         dac = machine.devices.vga.dac.values();
         cpu.copyFrom(machine.cpu);
-        memory = machine.memory.ram.clone();
-        if (machine.memory.has(Vga.WINDOW, Mark.DEVICE)) {
-            System.arraycopy(machine.memory.peek(Vga.WINDOW, SEGMENT_BYTES), 0, memory, Vga.WINDOW, SEGMENT_BYTES);
-        }
+        this.memory = memory;
         executions = new long[profiling ? SEGMENT_BYTES : 0];
         int base = Target.address(0).linear();
         Arrays.setAll(executions, offset -> machine.executions(base + offset));
@@ -107,13 +102,15 @@ public final class Snapshot implements MachineView {
 
     @Override
     public int peek(int linear) {
-        return memory[linear] & 0xFF;
+        return memory.peek(linear);
     }
 
     @Override
     public byte[] bytes(int linear, int length) {
-        byte[] bytes = Arrays.copyOfRange(memory, linear, linear + length);
-        Arrays.fill(bytes, Math.max(0, Math.min(length, Memory.SIZE - linear)), length, (byte) 0xFF);
+        byte[] bytes = new byte[length];
+        for (int i = 0; i < length; i++) {
+            bytes[i] = (byte) peek(linear + i);
+        }
         return bytes;
     }
 

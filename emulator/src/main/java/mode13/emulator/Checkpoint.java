@@ -7,14 +7,13 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.LongStream;
+import mode13.emulator.core.Pages;
 import mode13.emulator.core.State;
 import mode13.emulator.core.Stateful;
 import org.jspecify.annotations.Nullable;
 
 /** The machine's whole state at one time. It shares the pages that have not changed with an earlier checkpoint. */
 public final class Checkpoint {
-    private static final int PAGE = 4096;
-
     private final long time;
     private final @Nullable Ending ending;
     private final List<byte[]> pages = new ArrayList<>();
@@ -34,11 +33,9 @@ public final class Checkpoint {
 
             @Override
             public void bytes(byte[] bytes) {
-                for (int from = 0; from < bytes.length; from += PAGE) {
-                    int to = Math.min(from + PAGE, bytes.length);
+                for (int from = 0; from < bytes.length; from += Pages.SIZE) {
                     byte[] old = pages.size() < earlierPages.size() ? earlierPages.get(pages.size()) : new byte[0];
-                    boolean same = Arrays.equals(old, 0, old.length, bytes, from, to);
-                    pages.add(same ? old : Arrays.copyOfRange(bytes, from, to));
+                    pages.add(Pages.copy(bytes, from, old));
                 }
             }
         };
