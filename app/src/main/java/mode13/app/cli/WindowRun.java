@@ -5,14 +5,27 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import mode13.app.RunRequest;
 import mode13.app.window.Window;
+import mode13.debugger.io.LatestText;
 import mode13.dos.Host;
+import mode13.emulator.Ending;
 
-/** Runs a program in the window. Its text and notices reach the terminal too, where they outlast the window. */
-record WindowRun(Streams streams) implements Host {
+/** Runs a program in the window. Its notices reach the terminal too, and so do its last words if it ends. */
+final class WindowRun implements Host {
+    private final Streams streams;
+    private final LatestText printed = new LatestText();
+
+    WindowRun(Streams streams) {
+        this.streams = streams;
+    }
+
     /** Returns the exit status. */
     int run(Supplier<RunRequest> request) {
         try (Interruption interruption = new Interruption()) {
-            return Main.statusOf(Window.run(request, this, interruption::hasCome), streams);
+            Optional<Ending> ending = Window.run(request, this, interruption::hasCome);
+            if (ending.isPresent()) {
+                streams.print(printed.take());
+            }
+            return Main.statusOf(ending, streams);
         }
     }
 
@@ -24,8 +37,7 @@ record WindowRun(Streams streams) implements Host {
 
     @Override
     public void print(String text) {
-        streams.print(text);
-        streams.flush();
+        printed.add(text);
     }
 
     @Override

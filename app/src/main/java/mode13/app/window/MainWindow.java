@@ -11,6 +11,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -102,10 +103,11 @@ final class MainWindow {
 
     void show(boolean paused) {
         build(paused);
-        view.stage.show();
+        // The machine makes its first picture while the window is laid out.
         if (!paused) {
             link.session.play();
         }
+        view.stage.show();
         link.takeNews();
     }
 
@@ -118,6 +120,7 @@ final class MainWindow {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::press);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> error.hide());
         Controls.acceptFiles(scene, opener::openFile);
+        body.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> error.hide());
         body.setMinSize(0, 0);
 
         Runnable arrange = () -> arrange(List.of(top, timeBar));

@@ -14,6 +14,7 @@ import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -60,6 +61,7 @@ final class View {
         Scene scene = new Scene(root, size.getWidth(), size.getHeight());
         style(scene);
         stage.setScene(scene);
+        stage.getIcons().add(new Image(resource("icon.png")));
         // The toolkit would centre it before it knows of the title bar, and so push its foot off a small screen.
         Rectangle2D room = room();
         stage.setX(room.getMinX() + (room.getWidth() - size.getWidth()) / 2);
@@ -74,13 +76,15 @@ final class View {
 
     /** The scene follows the theme for as long as it is in use. */
     void style(Scene scene) {
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(View.class.getResource("window.css"))
-                        .toExternalForm());
+        scene.getStylesheets().add(resource("window.css"));
         InvalidationListener follow = unused -> applyTheme(scene.getRoot());
         scene.getProperties().put(View.class, follow);
         theme.addListener(new WeakInvalidationListener(follow));
         applyTheme(scene.getRoot());
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(View.class.getResource(name)).toExternalForm();
     }
 
     private void applyTheme(Parent root) {
@@ -119,8 +123,8 @@ final class View {
     private Dimension2D rememberedSize() {
         double widest = room().getWidth() - 2;
         double highest = room().getHeight() - DECORATION;
-        double width = settings.number(nameOf("width"), debugging.get() ? 1600 : 960, SMALLEST_WIDTH, widest);
-        double height = settings.number(nameOf("height"), debugging.get() ? 900 : 720, SMALLEST_HEIGHT, highest);
+        double width = settings.number(nameOf("width"), debugging.get() ? 1760 : 960, SMALLEST_WIDTH, widest);
+        double height = settings.number(nameOf("height"), debugging.get() ? 940 : 720, SMALLEST_HEIGHT, highest);
         return new Dimension2D(Math.min(width, widest), Math.min(height, highest));
     }
 

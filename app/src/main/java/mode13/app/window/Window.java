@@ -1,5 +1,8 @@
 package mode13.app.window;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +27,7 @@ import mode13.app.window.model.Link;
 import mode13.app.window.model.Settings;
 import mode13.debugger.Hardware;
 import mode13.debugger.Snapshot;
+import mode13.debugger.disasm.Decoded;
 import mode13.debugger.io.UserError;
 import mode13.debugger.io.UserFolders;
 import mode13.debugger.io.WholeFile;
@@ -83,6 +87,9 @@ public final class Window {
             FrameLimit limit = new FrameLimit(request.frames());
             Link link = new Link(request.target(), request.hardware(), terminal, recording.andThen(limit));
             try (link) {
+                // The decoder's tables load meanwhile, and not between the window and its first picture.
+                link.session.tell(
+                        debugger -> new Decoded(debugger.view(), debugger.view().pc()));
                 await(toolkit, interrupted);
                 request.record().ifPresent(file -> recording.start(file, link.now()));
                 Platform.runLater(() -> {
@@ -157,6 +164,7 @@ public final class Window {
         Runnable start = () -> {
             TOOLKIT_LOG.setLevel(Level.SEVERE);
             try {
+                Runtime.getRuntime().addShutdownHook(new Thread(Window::muteToolkit));
                 Platform.setImplicitExit(false);
                 Platform.startup(() -> started.complete(null));
             } catch (RuntimeException | LinkageError e) {
@@ -168,6 +176,11 @@ public final class Window {
         };
         new Thread(start, "toolkit").start();
         return started;
+    }
+
+    /** At Ctrl-C the toolkit stops its renderer, and prints a trace for each frame while our files are finished. */
+    private static void muteToolkit() {
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
     }
 
     /** The toolkit is being shut down after Ctrl-C, so nothing that follows may need it. */

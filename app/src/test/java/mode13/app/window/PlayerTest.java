@@ -24,6 +24,7 @@ import javax.imageio.ImageIO;
 import mode13.app.capture.Png;
 import mode13.app.window.model.Pointing;
 import mode13.app.window.widgets.PixelView;
+import mode13.debugger.EngineKind;
 import mode13.debugger.Snapshot;
 import mode13.debugger.ring.Ring;
 import mode13.debugger.target.Original;
@@ -31,6 +32,7 @@ import mode13.debugger.target.Target;
 import mode13.emulator.Ending;
 import mode13.emulator.keyboard.Key;
 import mode13.emulator.vga.Picture;
+import mode13.testing.Needs;
 import org.junit.jupiter.api.Test;
 
 class PlayerTest extends WindowTestBase {
@@ -137,6 +139,31 @@ class PlayerTest extends WindowTestBase {
         assertThat(now().time()).isBetween(end.time() * 45 / 100, end.time() * 55 / 100);
         assertThat(now().picture.pixels()).isNotEqualTo(end.picture.pixels());
         assertThat(text("#status")).startsWith("Paused in the past");
+    }
+
+    @Test
+    void theEngineMenuRestartsOnAnotherEngineWithTheBreakpoints() {
+        Needs.unicorn();
+        debug(snake());
+        commands("break maze", "step");
+        choose("unicorn");
+        assertThat(now().time()).isZero();
+        commands("continue 1");
+        assertThat(now().engine).isEqualTo(EngineKind.UNICORN);
+        assertThat(value("ip")).isEqualTo(value("maze"));
+    }
+
+    @Test
+    void theSpeedControlSetsThePace() {
+        play(snake());
+        for (int i = 0; i < Transport.SPEEDS.size(); i++) {
+            press(KeyCode.CONTROL, KeyCode.MINUS);
+        }
+        assertThat(text("#speed")).isEqualTo("1%");
+        long began = System.nanoTime();
+        Snapshot from = now();
+        await("it has gone on", () -> now().time() > from.time() + from.perSecond / 200);
+        assertThat((now().time() - from.time()) * 1e9 / from.perSecond).isLessThan((System.nanoTime() - began) / 10.0);
     }
 
     @Test

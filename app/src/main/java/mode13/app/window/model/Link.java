@@ -33,15 +33,12 @@ public final class Link implements AutoCloseable {
     private final ReadOnlyObjectWrapper<Moment> moment;
     private final ReadOnlyObjectWrapper<OptionalDouble> searched = new ReadOnlyObjectWrapper<>(OptionalDouble.empty());
     private final List<Consumer<Entry>> readers = new ArrayList<>();
-    /** The last pause, so that a stop at a breakpoint marks all that has changed since. */
-    private Moment rested;
 
     /** The terminal hears the program too, and the last gets every played frame, both on the machine's thread. */
     public Link(Target target, Hardware hardware, Host terminal, Consumer<Supplier<Picture>> frames) {
         mailbox = new Mailbox(() -> Platform.runLater(this::takeNews), terminal, frames);
         session = new Session(target, hardware, mailbox);
-        rested = new Moment(mailbox.first(), mailbox.first(), State.PAUSED);
-        moment = new ReadOnlyObjectWrapper<>(rested);
+        moment = new ReadOnlyObjectWrapper<>(mailbox.first());
     }
 
     public ReadOnlyObjectProperty<Moment> momentProperty() {
@@ -58,7 +55,7 @@ public final class Link implements AutoCloseable {
 
     /** The newest snapshot, even if the window has not seen it. Any thread may call it. */
     public Snapshot latest() {
-        return mailbox.latest();
+        return mailbox.latest().now();
     }
 
     /** How much of a long search is done, while there is one. */
@@ -130,26 +127,11 @@ public final class Link implements AutoCloseable {
     public void takeNews() {
         Mailbox.News news = mailbox.fetch();
         searched.set(news.searched());
-        if (!news.snapshot().equals(now())) {
-            moment.set(following(news.snapshot(), news.state()));
-        }
+        moment.set(news.moment());
         if (!news.entries().isEmpty()) {
             transcript.add(news.entries());
             readers.forEach(reader -> news.entries().forEach(reader));
         }
-    }
-
-    private Moment following(Snapshot snapshot, State state) {
-        Moment next = new Moment(snapshot, snapshot, state);
-        if (next.hasOtherProgramThan(rested)) {
-            rested = next;
-            return next;
-        }
-        if (state != State.PAUSED) {
-            return new Moment(snapshot, now(), state);
-        }
-        rested = new Moment(snapshot, snapshot.time() == rested.now().time() ? rested.before() : rested.now(), state);
-        return rested;
     }
 
     @Override

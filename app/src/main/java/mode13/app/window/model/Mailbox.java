@@ -1,8 +1,7 @@
 package mode13.app.window.model;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -13,6 +12,7 @@ import mode13.app.capture.Png;
 import mode13.app.window.model.Transcript.Entry;
 import mode13.app.window.model.Transcript.Voice;
 import mode13.debugger.Snapshot;
+import mode13.debugger.io.LatestText;
 import mode13.debugger.io.UserError;
 import mode13.debugger.session.SessionListener;
 import mode13.dos.Host;
@@ -25,21 +25,22 @@ import org.jspecify.annotations.Nullable;
  * slow window drops frames, and never falls behind.
  */
 final class Mailbox implements SessionListener {
-    /** A program can print faster than any window can show. */
-    private static final int MOST_ENTRIES = 100 * Transcript.MOST_LINES;
 
     /** All that has come since the last fetch. */
-    record News(Snapshot snapshot, State state, OptionalDouble searched, List<Entry> entries) {}
+    record News(Moment moment, OptionalDouble searched, List<Entry> entries) {}
 
     final CompletableFuture<Void> quit = new CompletableFuture<>();
 
     private final Runnable ring;
     private final Host terminal;
     private final Consumer<Supplier<Picture>> frames;
-    private final Deque<Entry> entries = new ArrayDeque<>();
-    private final CompletableFuture<Snapshot> first = new CompletableFuture<>();
-    private @Nullable Snapshot snapshot;
-    private State state = State.PAUSED;
+    private final List<Entry> entries = new ArrayList<>();
+    private final LatestText printed = new LatestText();
+    private final CompletableFuture<Moment> first = new CompletableFuture<>();
+    private @Nullable Moment latest;
+    /** The last pause, so that a stop at a breakpoint marks all that has changed since. */
+    private @Nullable Moment rested;
+
     private OptionalDouble searched = OptionalDouble.empty();
     /** The bell stays quiet until the first fetch, as the toolkit may not be running before that. */
     private boolean rung = true;
@@ -52,27 +53,33 @@ final class Mailbox implements SessionListener {
     }
 
     /** Waits for the first snapshot. */
-    Snapshot first() {
+    Moment first() {
         return first.join();
     }
 
-    synchronized Snapshot latest() {
-        return Objects.requireNonNull(snapshot);
+    synchronized Moment latest() {
+        return Objects.requireNonNull(latest);
     }
 
     synchronized News fetch() {
-        News news = new News(latest(), state, searched, List.copyOf(entries));
+        takePrinted();
+        News news = new News(latest(), searched, List.copyOf(entries));
         entries.clear();
         rung = false;
         return news;
     }
 
     synchronized void say(Voice voice, String text) {
-        if (entries.size() == MOST_ENTRIES) {
-            entries.removeFirst();
-        }
+        takePrinted();
         entries.add(new Entry(voice, text));
         ringOnce();
+    }
+
+    private void takePrinted() {
+        String text = printed.take();
+        if (!text.isEmpty()) {
+            entries.add(new Entry(Voice.PROGRAM, text));
+        }
     }
 
     private void ringOnce() {
@@ -83,12 +90,24 @@ final class Mailbox implements SessionListener {
     }
 
     @Override
-    public synchronized void update(Snapshot newSnapshot, State newState) {
-        snapshot = newSnapshot;
-        state = newState;
+    public synchronized void update(Snapshot snapshot, State state) {
+        latest = following(snapshot, state);
         searched = OptionalDouble.empty();
-        first.complete(newSnapshot);
+        first.complete(latest);
         ringOnce();
+    }
+
+    private Moment following(Snapshot snapshot, State state) {
+        Moment alone = new Moment(snapshot, snapshot, state);
+        if (rested == null || alone.hasOtherProgramThan(rested)) {
+            rested = alone;
+        } else if (state == State.PAUSED) {
+            rested = new Moment(
+                    snapshot, snapshot.time() == rested.now().time() ? rested.before() : rested.now(), state);
+        } else {
+            return new Moment(snapshot, latest().now(), state);
+        }
+        return rested;
     }
 
     @Override
@@ -103,9 +122,10 @@ final class Mailbox implements SessionListener {
     }
 
     @Override
-    public void print(String text) {
+    public synchronized void print(String text) {
         terminal.print(text);
-        say(Voice.PROGRAM, text);
+        printed.add(text);
+        ringOnce();
     }
 
     @Override

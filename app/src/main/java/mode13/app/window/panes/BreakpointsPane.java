@@ -25,13 +25,13 @@ public final class BreakpointsPane extends LivePane {
             new Rows("breakpoints", "No breakpoints. Click in the margin of the code, or add one below.");
     private final ChoiceBox<String> kind =
             new ChoiceBox<>(FXCollections.observableArrayList("break", "watch", "rwatch", "break int", "break port"));
-    private final TextField field = Controls.field("breakpoint-place", "step if di > 1000", this::add);
+    private final TextField field = Controls.field("breakpoint-place", "ADDR [if EXPR]", this::add);
     private List<Breakpoint> shown = List.of();
 
     public BreakpointsPane(Link link) {
         this.link = link;
         kind.getSelectionModel().selectFirst();
-        field.setPromptText("ADDR [if EXPR]");
+
         rows.onClick((position, clicks) -> {
             if (position.column() < DOT_COLUMNS) {
                 flip(position.row());

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.NumberBinding;
+import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
@@ -33,8 +34,8 @@ public final class PalettePane extends LivePane {
         Pane grid = new Pane();
         grid.setId("palette");
         grid.setMinSize(0, 0);
-        NumberBinding width = grid.widthProperty().divide(COLUMNS);
-        NumberBinding height = Bindings.min(grid.heightProperty().divide(ROWS), width.multiply(2));
+        NumberBinding width = wholeShare(grid.widthProperty(), COLUMNS);
+        NumberBinding height = Bindings.min(wholeShare(grid.heightProperty(), ROWS), width.multiply(2));
         for (int i = 0; i < Dac.COLOURS; i++) {
             int index = i;
             Rectangle swatch = Controls.styled(new Rectangle(), "swatch");
@@ -54,6 +55,10 @@ public final class PalettePane extends LivePane {
         setMargin(grid, new Insets(8, 8, 0, 8));
         setCenter(grid);
         setBottom(Controls.bar(detail));
+    }
+
+    private static NumberBinding wholeShare(ReadOnlyDoubleProperty length, int parts) {
+        return Bindings.createDoubleBinding(() -> Math.floor(length.get() / parts), length);
     }
 
     @Override

@@ -22,7 +22,7 @@ final class RingCircle extends Pane {
     /** A larger ring shows several slots in one sector. */
     private static final int MOST_SECTORS = 256;
     /** The room around the band for the head's and the tail's flags. */
-    private static final double RIM = 36;
+    private static final double RIM = 40;
 
     private static final double TURN = 360;
     private static final Color OFF_SCREEN = Color.gray(0.5);
@@ -30,6 +30,7 @@ final class RingCircle extends Pane {
     final VBox middle = Controls.styled(new VBox(), "ring-middle");
 
     private final Group drawing = new Group();
+    private final Arc bed = arc("ring-bed");
     private final Group track = new Group();
     private final Group colours = new Group();
     private final Arc sweep = arc("ring-sweep");
@@ -52,7 +53,7 @@ final class RingCircle extends Pane {
         setMinSize(0, 0);
         drawing.setManaged(false);
         drawing.getChildren()
-                .addAll(track, colours, next, pointed, sweep, arrow, seam, lastIndex, firstIndex, tail, head);
+                .addAll(pointed, bed, track, colours, next, sweep, arrow, seam, lastIndex, firstIndex, tail, head);
         getChildren().addAll(drawing, middle);
     }
 
@@ -96,7 +97,7 @@ final class RingCircle extends Pane {
 
     @Override
     protected void layoutChildren() {
-        double outer = Math.max(2 * RIM, Math.min(getWidth() / 2 - RIM, getHeight() / 2 - RIM * 0.75));
+        double outer = Math.max(2 * RIM, Math.min(getWidth() / 2 - RIM, getHeight() / 2 - RIM * 0.7));
         band = outer * 0.22;
         radius = outer - band / 2;
         drawing.setLayoutX(snapPositionX(getWidth() / 2));
@@ -106,6 +107,7 @@ final class RingCircle extends Pane {
     }
 
     private void place() {
+        bend(bed, radius, band + 4, 0, TURN);
         int sectors = track.getChildren().size();
         double each = TURN / Math.max(1, sectors);
         double gap = Math.min(each / 4, Math.toDegrees(1.2 / Math.max(1, radius)));
@@ -142,8 +144,7 @@ final class RingCircle extends Pane {
         arrow.setRotate(headAngle.orElse(0.0));
         arrow.setVisible(headAngle.isPresent());
         outline(next, shown.next().map(Ring.Slot::index), band * 0.3);
-        outline(pointed, pointedIndex, band + 12);
-        pointed.toBack();
+        outline(pointed, pointedIndex, band + 16);
     }
 
     private void outline(Arc arc, Optional<Integer> index, double thickness) {

@@ -61,7 +61,7 @@ public final class RingPane extends LivePane {
         circle.middle.getChildren().addAll(title, detail, cursor);
         circle.prefHeightProperty()
                 .bind(Bindings.min(
-                        widthProperty().subtract(18), heightProperty().multiply(0.55)));
+                        widthProperty().subtract(24), heightProperty().multiply(0.55)));
         circle.setMinHeight(USE_PREF_SIZE);
         VBox.setVgrow(table, Priority.ALWAYS);
         content = new VBox(circle, warning, table);
