@@ -158,6 +158,11 @@ public final class Machine implements AutoCloseable {
         return (cpu.isHalted() || idleLoops.isEndless()) && !timerRunsProgram;
     }
 
+    /** See {@link Engine#longestSlice}. */
+    public long longestSlice() {
+        return engine.longestSlice();
+    }
+
     public void exit(int code) {
         ending = new Ending.Exited(code);
     }

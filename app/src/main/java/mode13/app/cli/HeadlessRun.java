@@ -27,7 +27,7 @@ final class HeadlessRun implements Host {
     private final RunRequest request;
     private final Streams streams;
     private final Machine machine;
-    private final Slices slices = new Slices();
+    private final Slices slices;
     private @Nullable SoundSink sound;
     private long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
 
@@ -35,6 +35,7 @@ final class HeadlessRun implements Host {
         this.request = request;
         this.streams = streams;
         machine = request.hardware().build();
+        slices = new Slices(machine);
     }
 
     /** Returns the exit status. The outputs are written however the run ends, Ctrl-C included. */

@@ -33,7 +33,7 @@ public final class Timeline {
     private final Runnable pulse;
     private final Checkpoints checkpoints;
     private final InputLog inputs = new InputLog();
-    private final Slices slices = new Slices();
+    private final Slices slices;
     private final ScreenWrites screenWrites = new ScreenWrites();
     private @Nullable SoundSink sound;
     private long furthest;
@@ -46,6 +46,7 @@ public final class Timeline {
         this.machine = machine;
         this.cancellation = cancellation;
         this.pulse = pulse;
+        slices = new Slices(machine);
         traps = new Traps(machine.board);
         checkpoints = new Checkpoints(limit);
         checkpoints.add(new Moment(machine.save(null), 0));

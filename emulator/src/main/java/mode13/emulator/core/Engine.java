@@ -20,6 +20,11 @@ public interface Engine extends AutoCloseable {
         step();
     }
 
+    /** How many instructions it runs in well under 100 ms at its slowest. A run that can be cancelled is cut so. */
+    default long longestSlice() {
+        return 1 << 20;
+    }
+
     @Override
     default void close() {}
 }

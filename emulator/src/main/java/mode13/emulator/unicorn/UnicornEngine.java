@@ -94,6 +94,11 @@ public final class UnicornEngine implements Engine {
     }
 
     @Override
+    public long longestSlice() {
+        return 1 << 15;
+    }
+
+    @Override
     public void close() {
         if (sandbox != null) {
             sandbox.close();
