@@ -165,9 +165,9 @@ public final class JvmEngine implements Engine {
         }
 
         @Override
-        public @Nullable Region regionAt(int ip) {
+        public @Nullable Region regionAt(int ip, int stack) {
             RegionCache.Entry entry = regions.entryAt(cpu.get(Slot.CS) + ip);
-            return entry == null ? null : regions.find(entry, cpu.get(Slot.CS), cpu.get(Slot.X87_STACK), false);
+            return entry == null ? null : regions.find(entry, cpu.get(Slot.CS), stack, false);
         }
     }
 }

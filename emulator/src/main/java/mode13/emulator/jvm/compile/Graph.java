@@ -74,7 +74,7 @@ final class Graph {
                 Lowered next = program.instructionAt(target, from.stackAfter());
                 if (program.keepsOut(next)) {
                     keptOut.add(next);
-                } else if (target == first.instruction.ip || !handsOver(target, caller)) {
+                } else if (target == first.instruction.ip || !handsOver(program.regionAt(target, from.stackAfter()), caller)) {
                     from.successors.put(target, node(next, caller, from.stackAfter()));
                 }
             }
@@ -85,8 +85,7 @@ final class Graph {
      * Whether to leave for another region instead of copying it. A loop that runs long is faster by itself, where it
      * has the host's registers to itself, and a region that holds our entry too can take over for good.
      */
-    private boolean handsOver(int target, @Nullable Node caller) {
-        Region other = program.regionAt(target);
+    private boolean handsOver(@Nullable Region other, @Nullable Node caller) {
         return other != null
                 && (reach == Reach.PIECE || other.runsLong() || caller == null && other.signature.covers(entryAddress));
     }

@@ -11,7 +11,7 @@ public interface Program {
     /** Whether a region must leave before this instruction. */
     boolean keepsOut(Lowered instruction);
 
-    /** The region that would run from an offset now. */
+    /** The region that would run from an offset, for a shape of the x87's stack. */
     @Nullable
-    Region regionAt(int ip);
+    Region regionAt(int ip, int stack);
 }

@@ -68,7 +68,7 @@ class RegionTest {
             }
 
             @Override
-            public Region regionAt(int ip) {
+            public Region regionAt(int ip, int stack) {
                 return null;
             }
         };
