@@ -5,7 +5,9 @@ import java.util.Arrays;
 /** The tiles of a maze while it is being made or changed. They start out open. */
 public final class Grid {
     private static final Tile[] TILES = Tile.values();
-    private static final Side[] SIDES = Side.values();
+    private static final byte WALL = (byte) Tile.WALL.ordinal();
+    private static final byte DOOR = (byte) Tile.DOOR.ordinal();
+    private static final byte INVISIBLE = (byte) Tile.INVISIBLE.ordinal();
 
     /** In cells. */
     final int width;
@@ -57,19 +59,14 @@ public final class Grid {
         return this;
     }
 
-    /** A visible wall counts before any other. */
+    /** A wall or a door counts before an invisible wall. */
     void joinPost(int x, int y) {
-        Tile post = Tile.OPEN;
-        for (Side side : SIDES) {
-            Tile wall = at(x + side.dx, y + side.dy);
-            if (wall == Tile.WALL || wall == Tile.DOOR) {
-                post = Tile.WALL;
-                break;
-            }
-            if (wall == Tile.INVISIBLE) {
-                post = wall;
-            }
-        }
-        set(x, y, post);
+        int row = 2 * width + 1;
+        int at = y * row + x;
+        int kinds = (x > 0 ? 1 << tiles[at - 1] : 0)
+                | (x < 2 * width ? 1 << tiles[at + 1] : 0)
+                | (y > 0 ? 1 << tiles[at - row] : 0)
+                | (y < 2 * height ? 1 << tiles[at + row] : 0);
+        tiles[at] = (kinds & (1 << WALL | 1 << DOOR)) != 0 ? WALL : (kinds & 1 << INVISIBLE) != 0 ? INVISIBLE : 0;
     }
 }

@@ -17,7 +17,11 @@ public final class Maze {
         this.grid = grid.copy();
         this.ends = ends;
         this.title = title;
-        if (!contains(ends.start()) || !ends.goals().stream().allMatch(this::contains)) {
+        boolean inside = contains(ends.start());
+        for (Cell goal : ends.goals()) {
+            inside &= contains(goal);
+        }
+        if (!inside) {
             throw new IllegalArgumentException("a route " + ends + " would leave the maze");
         }
     }

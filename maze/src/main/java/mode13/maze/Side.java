@@ -9,6 +9,8 @@ public enum Side {
     SOUTH(0, -1),
     WEST(-1, 0);
 
+    private static final Side[] SIDES = values();
+
     final int dx;
     final int dy;
 
@@ -22,7 +24,7 @@ public enum Side {
     }
 
     public Side opposite() {
-        return values()[ordinal() ^ 2];
+        return SIDES[ordinal() ^ 2];
     }
 
     @Override

@@ -24,6 +24,10 @@ final class DrawingReader {
     /** The characters from one post to the next. */
     private final int pitch;
 
+    /** What nearly always stands between two posts. Matching these whole is quicker than going by characters. */
+    private final String gap;
+
+    private final String dashes;
     private final int width;
     private final int height;
     private final Grid grid;
@@ -36,6 +40,8 @@ final class DrawingReader {
         Line top = rows.get(0);
         indent = top.indent();
         pitch = pitch(top);
+        gap = " ".repeat(pitch - 1);
+        dashes = "-".repeat(pitch - 1);
         width = Math.max(1, (top.length() - indent + pitch - 2) / pitch);
         height = Math.max(1, rows.size() / 2);
         if (width > Maze.MAX_CELLS) {
@@ -55,31 +61,36 @@ final class DrawingReader {
 
     /** Has no wall, and mostly other characters than a drawing has. */
     private static boolean isCaption(Line line) {
+        if (line.text().contains("---") || line.at(line.indent()) == '|') {
+            return false;
+        }
         int others = 0;
         for (int i = 0; i < line.length(); i++) {
             others += STROKES.indexOf(line.at(i)) < 0 ? 1 : 0;
         }
-        return 2 * others > line.length() - line.indent() && line.at(line.indent()) != '|';
+        return 2 * others > line.length() - line.indent();
     }
 
     static MazeFile read(List<Line> lines) {
         Findings findings = new Findings();
+        boolean captioned = false;
         int first = 0;
         int end = lines.size();
         while (lines.get(first).isBlank() || isCaption(lines.get(first))) {
-            first++;
+            captioned |= !lines.get(first++).isBlank();
         }
         while (lines.get(end - 1).isBlank() || isCaption(lines.get(end - 1))) {
-            end--;
+            captioned |= !lines.get(--end).isBlank();
         }
         List<Line> rows = lines.subList(first, end);
-        if (Line.withoutBlanks(rows).size() < Line.withoutBlanks(lines).size()) {
+        if (captioned) {
             findings.extras.add("the words around the drawing");
         }
         DrawingReader reader = new DrawingReader(rows);
         Maze maze = reader.read();
         Format plain = rows.get(0).at(reader.indent) == '+' ? Format.PLUS : Format.TEXT;
-        return findings.file(maze, reader.kinds.stream().allMatch(plain::holds) ? plain : Format.EXTENDED);
+        reader.kinds.removeIf(plain::holds);
+        return findings.file(maze, reader.kinds.isEmpty() ? plain : Format.EXTENDED);
     }
 
     private static int pitch(Line top) {
@@ -121,9 +132,12 @@ final class DrawingReader {
             } else if (POSTS.indexOf(line.at(at)) < 0) {
                 throw line.expected(at, "a post, 'o' or '+'");
             }
-            if (x < width && posts) {
-                put(2 * x + 1, y, levelWall(line, at + 1));
-            } else if (x < width) {
+            if (x == width || line.text().startsWith(gap, at + 1)) {
+                continue;
+            }
+            if (posts) {
+                put(2 * x + 1, y, line.text().startsWith(dashes, at + 1) ? Tile.WALL : levelWall(line, at + 1));
+            } else {
                 readMarks(line, at + 1, new Cell(x, y / 2));
             }
         }
@@ -134,8 +148,10 @@ final class DrawingReader {
     }
 
     private void put(int x, int y, Tile tile) {
-        grid.set(x, y, tile);
-        kinds.add(tile);
+        if (tile != Tile.OPEN) {
+            grid.set(x, y, tile);
+            kinds.add(tile);
+        }
     }
 
     /** Dashes must fill the wall. The sign for any other kind may stand alone. */

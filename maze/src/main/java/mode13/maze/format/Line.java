@@ -12,16 +12,19 @@ import mode13.maze.Problem;
  */
 record Line(int number, String raw, String text) {
     static List<Line> split(String content) {
-        List<Line> lines = new ArrayList<>();
         // A DOS file that was sent as text once too often has CR CR LF.
-        content.replace("\r\r\n", "\n")
-                .lines()
-                .forEach(raw -> lines.add(new Line(lines.size() + 1, raw, raw.stripTrailing())));
+        String unix = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+        List<Line> lines = new ArrayList<>();
+        for (String raw : unix.split("\n", -1)) {
+            lines.add(new Line(lines.size() + 1, raw, raw.stripTrailing()));
+        }
         return lines;
     }
 
     static List<Line> withoutBlanks(List<Line> lines) {
-        return lines.stream().filter(line -> !line.isBlank()).toList();
+        List<Line> written = new ArrayList<>(lines);
+        written.removeIf(Line::isBlank);
+        return written;
     }
 
     boolean isBlank() {

@@ -22,6 +22,8 @@ final class MidiText {
     /** In the order of {@link Tile}. */
     private static final String SYMBOLS = ".XDI";
 
+    private static final Tile[] TILES = Tile.values();
+
     /** Without the blank ones. */
     private final List<Line> lines;
 
@@ -91,7 +93,11 @@ final class MidiText {
     }
 
     private static boolean isNumber(Line line) {
-        return line.text().strip().chars().allMatch(c -> NumberLines.isDigit((char) c));
+        int end = line.indent();
+        while (NumberLines.isDigit(line.at(end))) {
+            end++;
+        }
+        return end == line.length();
     }
 
     private Title title() {
@@ -157,7 +163,7 @@ final class MidiText {
     private Tile tile(Line line, int x, int size) {
         int symbol = SYMBOLS.indexOf(line.at(x));
         if (symbol >= 0) {
-            return Tile.values()[symbol];
+            return TILES[symbol];
         }
         if (x >= line.length()) {
             throw line.expected(x, (size + 1) + " columns for size " + size);

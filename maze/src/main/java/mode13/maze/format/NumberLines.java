@@ -14,17 +14,19 @@ final class NumberLines {
     private record Entry(Line line, int x, int y, int walls) {}
 
     private final Line line;
+    private final char[] text;
     private int index;
 
     private NumberLines(Line line) {
         this.line = line;
+        text = line.text().toCharArray();
     }
 
     /** Several numbers, and little else. */
     static boolean resembles(Line line) {
         int numbers = 0;
         int others = 0;
-        for (int i = 0; i < line.length(); i++) {
+        for (int i = 0; i < line.length() && others <= 2; i++) {
             char c = line.at(i);
             numbers += isDigit(c) && !isDigit(line.at(i + 1)) ? 1 : 0;
             others += isDigit(c) || Character.isWhitespace(c) ? 0 : 1;
@@ -105,8 +107,8 @@ final class NumberLines {
         skipSpaces();
         int end = index;
         int value = 0;
-        while (isDigit(line.at(end)) && value <= max) {
-            value = 10 * value + line.at(end++) - '0';
+        while (end < text.length && isDigit(text[end]) && value <= max) {
+            value = 10 * value + text[end++] - '0';
         }
         if (end == index || value > max) {
             return -1;
@@ -116,7 +118,7 @@ final class NumberLines {
     }
 
     private void skipSpaces() {
-        while (index < line.length() && line.at(index) <= ' ') {
+        while (index < text.length && text[index] <= ' ') {
             index++;
         }
     }
