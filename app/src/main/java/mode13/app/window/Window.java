@@ -171,7 +171,8 @@ public final class Window {
                 String cause = String.valueOf(e.getMessage()).contains("DISPLAY")
                         ? "there is no display to open a window on"
                         : "the window cannot start without GTK 3 (" + e.getMessage() + ")";
-                started.completeExceptionally(new UserError(cause + "; use --headless, or 'mode13 debug'"));
+                started.completeExceptionally(
+                        new UserError(cause + "; use --headless, 'mode13 debug' or 'mode13 maze show'"));
             }
         };
         new Thread(start, "toolkit").start();
