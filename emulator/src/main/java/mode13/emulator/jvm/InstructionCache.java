@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class InstructionCache {
     private static final int SETS = 1 << 14;
     private static final int WAYS = 4;
+    private static final int SPREAD = 0x9E3779B1;
 
     private final @Nullable Lowered[] entries = new Lowered[SETS * WAYS];
     private final Memory memory;
@@ -19,29 +20,44 @@ final class InstructionCache {
         this.patches = patches;
     }
 
+    /** A loop that leaks x87 registers meets each instruction with many shapes of the stack, so those are spread out. */
     Lowered get(int base, int ip, int stack) {
-        int first = (base + ip) % SETS * WAYS;
-        for (int way = first; way < first + WAYS; way++) {
+        int plainSet = (base + ip) % SETS * WAYS;
+        Lowered known = find(plainSet, base, ip, Lowered.ANY_STACK);
+        if (known != null) {
+            return known;
+        }
+        int x87Set = (base + ip + ((stack + 1) * SPREAD >>> 16)) % SETS * WAYS;
+        known = find(x87Set, base, ip, stack);
+        if (known != null) {
+            return known;
+        }
+        notePatches(entries[plainSet], base, ip);
+        notePatches(entries[x87Set], base, ip);
+        Lowered lowered = Lowering.lower(memory, base, ip, stack, patches::isPatched);
+        int set = lowered.stackBefore == Lowered.ANY_STACK ? plainSet : x87Set;
+        System.arraycopy(entries, set, entries, set + 1, WAYS - 1);
+        entries[set] = lowered;
+        return lowered;
+    }
+
+    private @Nullable Lowered find(int set, int base, int ip, int stack) {
+        for (int way = set; way < set + WAYS; way++) {
             Lowered known = entries[way];
-            if (known != null && isAt(known, base, ip) && suits(known, stack) && known.signature.holds()) {
+            if (known == null || isAt(known, base, ip) && known.stackBefore == stack && known.signature.holds()) {
                 return known;
             }
         }
-        Lowered latest = entries[first];
+        return null;
+    }
+
+    private void notePatches(@Nullable Lowered latest, int base, int ip) {
         if (latest != null && isAt(latest, base, ip) && latest.hasRun()) {
             latest.signature.forEachChanged(patches::note);
         }
-        Lowered lowered = Lowering.lower(memory, base, ip, stack, patches::isPatched);
-        System.arraycopy(entries, first, entries, first + 1, WAYS - 1);
-        entries[first] = lowered;
-        return lowered;
     }
 
     private static boolean isAt(Lowered instruction, int base, int ip) {
         return instruction.ip == ip && instruction.base == base;
-    }
-
-    private static boolean suits(Lowered instruction, int stack) {
-        return instruction.stackBefore == Lowered.ANY_STACK || instruction.stackBefore == stack;
     }
 }

@@ -103,6 +103,9 @@ class X87Test {
             fbld [v] / fld1 / fxch / fbstp [di]                      | 99999999999999999900 | dq 9999999999999999h, 99h
             fild qword [v] / fld st0 / fstp st1 / fistp qword [di]   | EFCDAB8967452371     | dq 7123456789ABCDEFh
             fild qword [v] / fstp st0 / ld 1.152921504606846976e18 / fistp qword [di] | 0000000000000010 | dq 1 << 60 ^ 1
+            fild qword [v] / fistp qword [di]                        | 010000000000DFFF     | dq -(21h << 48) + 1
+            fild qword [v] / fchs / fistp qword [di]                 | FFFFFFFF05000000     | dq -5FFFFFFFFh
+            fild qword [v] / rc 1 / fistp word [di]                  | 0080                 | dq 1 << 60 ^ 1
             fld tword [v] / fstp tword [di]                          | 35C26821A2DA0FC90070 | dq 0C90FDAA22168C235h, 7000h
             fldz / fld1 / fnstenv [di]                               | 7F030030FF4F         |
             """)

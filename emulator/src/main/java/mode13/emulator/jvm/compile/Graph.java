@@ -74,7 +74,8 @@ final class Graph {
                 Lowered next = program.instructionAt(target, from.stackAfter());
                 if (program.keepsOut(next)) {
                     keptOut.add(next);
-                } else if (target == first.instruction.ip || !handsOver(program.regionAt(target, from.stackAfter()), caller)) {
+                } else if (target == first.instruction.ip
+                        || !handsOver(program.regionAt(target, from.stackAfter()), caller)) {
                     from.successors.put(target, node(next, caller, from.stackAfter()));
                 }
             }

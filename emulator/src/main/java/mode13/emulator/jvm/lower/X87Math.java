@@ -83,9 +83,17 @@ final class X87Math {
         return mode == DOWN || mode != UP && value > 0;
     }
 
+    static int lowInteger(double rounded, double limit, double unused) {
+        return (int) toInteger(rounded, limit);
+    }
+
+    static int highInteger(double rounded, double limit, double unused) {
+        return (int) (toInteger(rounded, limit) >> 32);
+    }
+
     /** What does not fit gives the lowest integer, which is the indefinite one. */
-    static int toInteger(double rounded, double limit, double unused) {
-        return (int) (outOfRange(rounded, limit, unused) == 0 ? rounded : -limit);
+    private static long toInteger(double rounded, double limit) {
+        return (long) (outOfRange(rounded, limit, 0) == 0 ? rounded : -limit);
     }
 
     static int outOfRange(double rounded, double limit, double unused) {

@@ -15,6 +15,8 @@ import mode13.emulator.jvm.ir.Stmt;
 final class X87Moves {
     private static final Expr TRUNCATE = Expr.of(X87Math.ROUNDING);
 
+    private static final int DOUBLE_DIGITS = 53;
+
     private X87Moves() {}
 
     static boolean lower(X87Builder x) {
@@ -78,16 +80,36 @@ final class X87Moves {
 
     private static void load(X87Builder x) {
         int format = x.b.instruction.getMemorySize();
-        if (usesMemory(x) && isWiderThanDouble(format)) {
-            x.push(Real.zero());
-            x.commit();
-            inJava(x, (board, address) -> board.cpu.x87.set(0, WideFormats.read(board.memory, address, format)));
+        if (usesMemory(x) && format == MemorySize.INT64) {
+            loadLong(x);
+        } else if (usesMemory(x) && isWiderThanDouble(format)) {
+            loadExactly(x, format);
         } else if (!usesMemory(x) && x.stack.isExact(register(x, 0)) && x.stack.isEmpty(7)) {
             x.push(Real.zero());
             copyExactly(x, register(x, 0) + 1, 0);
         } else {
             x.push(source(x));
         }
+    }
+
+    private static void loadExactly(X87Builder x, int format) {
+        x.push(Real.zero());
+        x.commit();
+        inJava(x, (board, address) -> board.cpu.x87.set(0, WideFormats.read(board.memory, address, format)));
+    }
+
+    /** Compiled code gets the integers of up to 53 bits, which a double holds. */
+    private static void loadLong(X87Builder x) {
+        Builder b = x.b;
+        InMemory place = InMemory.of(b, 0);
+        Expr low = place.part(0, 32).read();
+        Expr high = place.part(4, 32).read();
+        b.when(high.ne(high.signExtend(DOUBLE_DIGITS - 32)), () -> {
+            b.interpret();
+            loadExactly(new X87Builder(b, x.stack), MemorySize.INT64);
+            b.jump(Expr.of(b.nextIp()));
+        });
+        x.push(new Real.OfBits((lower, upper) -> (double) MulDiv.join(upper, lower), low, high));
     }
 
     private static void copyExactly(X87Builder x, int from, int to) {
@@ -112,7 +134,7 @@ final class X87Moves {
         Builder b = x.b;
         int format = b.instruction.getMemorySize();
         InMemory place = InMemory.of(b, 0);
-        if (isWiderThanDouble(format)) {
+        if (isWiderThanDouble(format) && (format != MemorySize.INT64 || x.stack.isExact(0))) {
             Expr.Var rounding = b.scratch();
             b.add(new Stmt.Set(rounding, control));
             inJava(x, (board, address) -> {
@@ -128,8 +150,12 @@ final class X87Moves {
             x.raise(new Expr.OfReals(X87Math::exceptions, rounded, value, value));
         } else {
             Real rounded = b.let(new Real.Call(X87Math::round, value, Real.zero(), control));
-            Real limit = new Real.Const(1L << (place.bits() - 1));
-            place.write(new Expr.OfReals(X87Math::toInteger, rounded, limit, Real.zero()));
+            Real limit = new Real.Const(Math.scalb(1.0, place.bits() - 1));
+            place.part(0, Math.min(place.bits(), 32))
+                    .write(new Expr.OfReals(X87Math::lowInteger, rounded, limit, Real.zero()));
+            if (place.bits() > 32) {
+                place.part(4, 32).write(new Expr.OfReals(X87Math::highInteger, rounded, limit, Real.zero()));
+            }
             x.raise(new Expr.OfReals(X87Math::outOfRange, rounded, limit, Real.zero()));
         }
     }
