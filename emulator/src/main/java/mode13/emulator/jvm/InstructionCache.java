@@ -20,7 +20,7 @@ final class InstructionCache {
         this.patches = patches;
     }
 
-    /** A loop that leaks x87 registers meets each instruction with many shapes of the stack, so those are spread out. */
+    /** A loop that leaks x87 registers meets an instruction with many shapes of the stack, so those are spread. */
     Lowered get(int base, int ip, int stack) {
         int plainSet = (base + ip) % SETS * WAYS;
         Lowered known = find(plainSet, base, ip, Lowered.ANY_STACK);
