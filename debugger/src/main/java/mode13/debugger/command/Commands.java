@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import mode13.debugger.Debugger;
+import mode13.debugger.Stop;
 import mode13.debugger.expr.Parser;
 import mode13.debugger.expr.Words;
 import mode13.debugger.history.Cancellation;
@@ -69,6 +70,11 @@ public final class Commands {
     /** Shows the next instruction, as a move does when it ends. */
     public void showPosition() {
         new Printer(debugger, console).position();
+    }
+
+    /** Says why the machine has stopped, and where. */
+    public void showStop(Stop stop) {
+        new Printer(debugger, console).stop(stop);
     }
 
     /** The words that can come after the start of a line, which ends before the word that is being typed. */

@@ -215,6 +215,9 @@ public final class Session implements AutoCloseable {
             listener.framePlayed(debugger::picture);
         }
         playing = stop.isDone();
+        if (!playing && stop.reason() != Stop.Reason.CANCELLED) {
+            commands.showStop(stop);
+        }
         if (!playing || System.nanoTime() - nextSnapshot >= 0) {
             publish();
         }
