@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -186,14 +188,17 @@ public final class Window {
 
     /** The toolkit is being shut down after Ctrl-C, so nothing that follows may need it. */
     private static void await(CompletableFuture<Void> event, BooleanSupplier interrupted) {
-        boolean come = false;
-        while (!come && !interrupted.getAsBoolean()) {
+        while (!interrupted.getAsBoolean()) {
             try {
-                come = event.thenApply(nothing -> true)
-                        .completeOnTimeout(false, MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS)
-                        .join();
-            } catch (CompletionException e) {
-                throw e.getCause() instanceof UserError error ? error : e;
+                event.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
+                return;
+            } catch (TimeoutException notYet) {
+                // Time for another look.
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return;
+            } catch (ExecutionException e) {
+                throw e.getCause() instanceof UserError error ? error : new CompletionException(e.getCause());
             }
         }
     }
