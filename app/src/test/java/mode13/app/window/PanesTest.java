@@ -112,6 +112,10 @@ class PanesTest extends WindowTestBase {
         press(KeyCode.F5);
         await("it has stopped", () -> now().stop.reason() == Stop.Reason.BREAKPOINT);
         assertThat(value("di")).isBetween(1001L, 1400L);
+        assertThat(read(() -> List.copyOf(link.transcript.lines)))
+                .last()
+                .asString()
+                .contains("step: mov dx");
 
         click(row("#breakpoints", "if di > 1000", 9));
         assertThat(now().breakpoints.get(0).enabled()).isFalse();

@@ -25,7 +25,8 @@ final class RingCircle extends Pane {
     private static final double RIM = 40;
 
     private static final double TURN = 360;
-    private static final Color OFF_SCREEN = Color.gray(0.5);
+    /** For a position that is off the screen, or black, which would not show on the band. */
+    private static final Color UNSEEN = Color.gray(0.5);
 
     final VBox middle = Controls.styled(new VBox(), "ring-middle");
 
@@ -77,7 +78,10 @@ final class RingCircle extends Pane {
             Ring.Slot slot = shown.slots().get(i * slots / sectors);
             Arc sector = (Arc) colours.getChildren().get(i);
             sector.setVisible(slot.live());
-            sector.setStroke(rgbOf(slot, picture).map(PixelView::colour).orElse(OFF_SCREEN));
+            sector.setStroke(rgbOf(slot, picture)
+                    .filter(rgb -> rgb != 0)
+                    .map(PixelView::colour)
+                    .orElse(UNSEEN));
         }
         place();
     }
