@@ -173,7 +173,7 @@
                   <target>
                     <delete dir="${project.build.directory}/runtime"/>
                     <exec executable="${java.home}/bin/jlink" dir="${project.build.directory}" failonerror="true">
-                      <arg line="--add-modules java.desktop,java.logging,java.net.http,jdk.charsets,jdk.crypto.ec,jdk.unsupported"/>
+                      <arg line="--add-modules java.desktop,java.logging,jdk.crypto.ec,jdk.unsupported"/>
                       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output runtime"/>
                     </exec>
                   </target>

@@ -7,6 +7,7 @@ import mode13.debugger.disasm.Decoded;
 import mode13.debugger.expr.Address;
 import mode13.debugger.expr.MachineView;
 import mode13.debugger.stops.Trap;
+import mode13.dos.rom.Rom;
 import mode13.emulator.core.Hit;
 import mode13.emulator.core.Reg;
 
@@ -14,6 +15,10 @@ import mode13.emulator.core.Reg;
 record Goal(List<Trap> traps, Predicate<List<Hit>> isReached) {
     static final Goal NONE = new Goal(List.of(), hits -> false);
     static final Goal ANY_INTERRUPT = of(new Trap(Hit.Kind.INTERRUPT, 0, 256));
+
+    /** The end of the time in which each tick is a step: the way into the BIOS, or a halt. */
+    static final Goal LEAVING_PROGRAM = new Goal(
+            List.of(new Trap(Hit.Kind.EXECUTE, Rom.START, Rom.SIZE), new Trap(Hit.Kind.HALT, 0, 1)), hits -> true);
 
     static Goal of(Trap trap) {
         return new Goal(List.of(trap), trap::isSprungBy);

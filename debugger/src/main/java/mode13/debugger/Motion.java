@@ -39,13 +39,7 @@ public final class Motion {
     /** Steps over instructions, and over the BIOS and DOS services that the program has not hooked. */
     public Stop step(long count) {
         List<Breakpoint> enabled = breakpoints.enabled();
-        return move(() -> {
-            Stop stop = Stop.DONE;
-            for (long i = 0; i < count && stop.isDone(); i++) {
-                stop = run.runner.step(Clock.NEVER, enabled);
-            }
-            return stop;
-        });
+        return move(() -> run.runner.steps(count, Clock.NEVER, enabled).stop());
     }
 
     /** Steps over a call, an interrupt, a REP or a LOOP. */

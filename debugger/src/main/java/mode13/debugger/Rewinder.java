@@ -57,12 +57,7 @@ final class Rewinder {
         runner.seek(start);
         timeline.keep();
         Stop stop = runner.isInProgram() ? Stop.DONE : runner.step(end, List.of());
-        long steps = 0;
-        while (stop.isDone() && steps < most && timeline.now() < end) {
-            stop = runner.step(end, List.of());
-            steps++;
-        }
-        return steps;
+        return stop.isDone() ? runner.steps(most, end, List.of()).steps() : 0;
     }
 
     /** Finds the n-th last stop that is met by one time and rests before another, and leaves the machine anywhere. */

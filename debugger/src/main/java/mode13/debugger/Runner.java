@@ -12,6 +12,11 @@ import mode13.emulator.core.Hit;
 
 /** Runs and steps forwards, to the first breakpoint that counts. */
 final class Runner {
+    private static final int MANY_STEPS = 4096;
+
+    /** How many steps were taken, and how the last ended. */
+    record Walk(long steps, Stop stop) {}
+
     private final Machine machine;
     private final MachineView view;
     private final Timeline timeline;
@@ -58,12 +63,38 @@ final class Runner {
         return atRest();
     }
 
+    /** Takes up to so many steps, or those that come before a time. Many are run compiled, and counted by the clock. */
+    Walk steps(long most, long until, List<Breakpoint> breakpoints) {
+        Goal pause = Math.min(most, until - timeline.now()) > MANY_STEPS ? Goal.LEAVING_PROGRAM : Goal.NONE;
+        long steps = 0;
+        Stop stop = Stop.DONE;
+        while (stop.isDone() && steps < most && timeline.now() < until) {
+            if (pause.traps().isEmpty() || !isInProgram()) {
+                stop = step(until, breakpoints, pause);
+                steps++;
+            } else {
+                long from = timeline.now();
+                stop = run(from + Math.min(most - steps, until - from), breakpoints, pause);
+                steps += timeline.now() - from;
+                if (stop.isDone() && !isInProgram() && timeline.now() < until) {
+                    stop = step(until, breakpoints, pause);
+                }
+            }
+        }
+        return new Walk(steps, stop);
+    }
+
     /** Runs one of the program's instructions, with any service that it calls and any halt that it starts. */
     Stop step(long until, List<Breakpoint> breakpoints) {
+        return step(until, breakpoints, Goal.NONE);
+    }
+
+    /** The goal only keeps its traps set, which is cheaper than setting them again. */
+    private Stop step(long until, List<Breakpoint> breakpoints, Goal kept) {
         Stop stop;
         do {
             if (!machine.cpu.isHalted()) {
-                stop = run(timeline.now() + 1, breakpoints, Goal.NONE);
+                stop = run(timeline.now() + 1, breakpoints, kept);
             } else {
                 stop = waitsInVain(until) ? Stop.WAITING : run(until, breakpoints, Goal.ANY_INTERRUPT);
             }

@@ -55,6 +55,31 @@ class MotionTest {
     }
 
     @Test
+    void manyStepsAtOnceEndWhereFewAtATimeDo() {
+        String source = """
+                again:  mov cx, 1500
+                        rep lodsb
+                        mov ah, 0Fh
+                        int 10h
+                        mov cx, 2000
+                busy:   loop busy
+                        hlt
+                        jmp again
+                """;
+        Bench few = Bench.of(source);
+        List<Long> times = new ArrayList<>();
+        for (int i = 0; i < 30; i++) {
+            few.type("step 701");
+            times.add(few.time());
+        }
+        Bench many = Bench.of(source);
+        many.type("step " + 30 * 701);
+        assertThat(many.time()).isEqualTo(times.get(29));
+        many.type("back " + 25 * 701);
+        assertThat(many.time()).isEqualTo(times.get(4));
+    }
+
+    @Test
     void backUndoesStepsOverServicesAndHalts() {
         Bench bench = Bench.of("""
                 again:  mov ax, 0E41h

@@ -29,6 +29,9 @@ final class Breaks {
     }
 
     void check() {
+        if (hits.halts && cpu.isHalted()) {
+            hits.add(Hit.Kind.HALT, 0);
+        }
         if (cpu.isHalted() || cpu.get(Slot.REPEATING) != 0) {
             return;
         }

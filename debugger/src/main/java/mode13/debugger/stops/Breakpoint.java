@@ -46,6 +46,7 @@ public record Breakpoint(int id, Hit.Kind kind, Address address, int length, Con
                     case PORT -> "breakpoint " + id + " at port 0x" + Integer.toHexString(address.offset());
                     case WRITE -> "watchpoint " + id + " on writes to " + range;
                     case READ -> "watchpoint " + id + " on reads of " + range;
+                    case HALT -> "breakpoint " + id + " at a halt";
                 };
         return what + (condition.text().isEmpty() ? "" : " if " + condition.text()) + (enabled ? "" : " (disabled)");
     }

@@ -61,6 +61,7 @@ public final class Traps {
             case READ -> board.memory.mark(trap.first(), trap.length(), Mark.WATCH_READ, on);
             case WRITE -> board.memory.mark(trap.first(), trap.length(), Mark.WATCH_WRITE, on);
             case PORT -> board.hits.ports.set(trap.first(), trap.first() + trap.length(), on);
+            case HALT -> board.hits.halts = on;
             case INTERRUPT -> board.hits.vectors.set(trap.first(), trap.first() + trap.length(), on);
         }
     }

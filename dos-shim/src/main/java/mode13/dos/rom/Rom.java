@@ -30,8 +30,8 @@ public final class Rom {
     public static final int RESET = 0x103;
 
     private static final int SEGMENT = 0xF000;
-    private static final int START = SEGMENT << 4;
-    private static final int SIZE = 0x10000;
+    public static final int START = SEGMENT << 4;
+    public static final int SIZE = 0x10000;
     private static final int ENTRIES = 0x1000;
     private static final int ENTRY_BYTES = 16;
     private static final int RESET_JUMP = 0xFFFF0;

@@ -13,6 +13,8 @@ public record Hit(Kind kind, int number) {
         /** The next instruction reads or writes this port. */
         PORT,
         /** The next instruction is this INT, or this fault or hardware interrupt has just been taken. */
-        INTERRUPT
+        INTERRUPT,
+        /** The processor has halted. The number is 0. */
+        HALT
     }
 }

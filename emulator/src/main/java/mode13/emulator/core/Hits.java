@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The ports and vectors to stop at, and what has been met. Addresses to stop at are {@link Mark}s. */
+/** The ports, vectors and halts to stop at, and what has been met. Addresses to stop at are {@link Mark}s. */
 public final class Hits {
     public final BitSet ports = new BitSet();
     public final BitSet vectors = new BitSet();
+    public boolean halts;
 
     private final List<Hit> met = new ArrayList<>();
 
