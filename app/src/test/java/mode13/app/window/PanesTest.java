@@ -144,10 +144,10 @@ class PanesTest extends WindowTestBase {
         press(KeyCode.ENTER);
         enter("#command", "continue 1");
         assertThat(lines("#console"))
-                .containsExactly("> print 6*7", "= 0x2a 42", "> continue 1", "Hi", "exited with code 7");
+                .containsExactly("> print 6*7", "= 0x2a 42", "> continue 1", "Hi", "exited with code 7", "");
 
         press(KeyCode.ENTER);
-        assertThat(lines("#console")).endsWith("> continue 1", "exited with code 7");
+        assertThat(lines("#console")).endsWith("> continue 1", "exited with code 7", "");
         press(KeyCode.UP);
         press(KeyCode.UP);
         assertThat(this.<TextField>node("#command").getText()).isEqualTo("print 6*7");

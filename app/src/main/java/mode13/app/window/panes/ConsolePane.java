@@ -54,8 +54,11 @@ public final class ConsolePane extends LivePane {
         if (stale) {
             stale = false;
             List<Entry> lines = List.copyOf(link.transcript.lines);
-            rows.show(lines.size(), index -> row(lines.get(index)));
-            rows.scrollTo(lines.size() - 1);
+            // A long line brings up the scroll bar, which then covers an empty row and not that line.
+            rows.show(
+                    lines.isEmpty() ? 0 : lines.size() + 1,
+                    index -> index < lines.size() ? row(lines.get(index)) : new Row());
+            rows.scrollTo(lines.size());
         }
     }
 
