@@ -118,7 +118,10 @@ class TimerTest {
         "'again: sys 21h, 0B00h\njmp again', true",
         "'cli\nhlt', true",
         "'outb 21h, 1\nhlt', true",
-        "'again: hlt\njmp again', false",
+        "'again: hlt\njmp again', true",
+        "'again: hlt\nin al, 60h\ndec al\njnz again', true",
+        "'again: hlt\nloop again', false",
+        "'again: hlt\ncmp word [fs:46Ch], 99\njb again', false",
         "'again: sys 1Ah, 0\njmp again', false",
         "'mov cx, 100\nsys 15h, 8600h', false",
         "'mov dx, tick\nsys 21h, 251Ch\nsys 16h, 0\ntick: iret', false"

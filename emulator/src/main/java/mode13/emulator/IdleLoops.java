@@ -5,6 +5,7 @@ import mode13.emulator.core.Board;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Cpu;
 import mode13.emulator.core.Mark;
+import mode13.emulator.core.Slot;
 
 /**
  * Skips waiting loops. It follows a loop instruction by instruction, and when one pass has changed no register or
@@ -13,6 +14,7 @@ import mode13.emulator.core.Mark;
  * <p>It follows a pass now and then wherever the program is, and always where it has found an idle loop before.
  */
 final class IdleLoops {
+    private static final int NOWHERE = -1;
     private static final int LONGEST_PASS = 32;
     private static final int LONGEST_PAUSE = 1 << 21;
     private static final int SHORTEST_PAUSE = 1 << 8;
@@ -37,6 +39,8 @@ final class IdleLoops {
     private long nextLook;
     private int pause = SHORTEST_PAUSE;
     private boolean endless;
+    private int haltedAt = NOWHERE;
+    private boolean haltsInVain;
 
     IdleLoops(Board board) {
         this.board = board;
@@ -47,7 +51,12 @@ final class IdleLoops {
 
     /** Call before each instruction. Says whether it must be run as a single step, to be followed. */
     boolean follows() {
-        if (!following && (clock.now() >= nextLook || board.memory.has(cpu.pc(), Mark.IDLE))) {
+        boolean wakes = cpu.pc() == haltedAt;
+        if (wakes) {
+            haltedAt = NOWHERE;
+            haltsInVain = false;
+        }
+        if (wakes || !following && (clock.now() >= nextLook || board.memory.has(cpu.pc(), Mark.IDLE))) {
             changingPasses = 0;
             alternation.clear();
             startPass();
@@ -62,7 +71,10 @@ final class IdleLoops {
     void followed() {
         int length = (int) (clock.now() - startTime);
         head = Math.min(head, cpu.pc());
-        if (activity.acted() || length > LONGEST_PASS || cpu.isHalted()) {
+        if (cpu.isHalted()) {
+            haltsInVain = !activity.acted() && waitsForUser() && haltsAsItWoke();
+            giveUp();
+        } else if (activity.acted() || length > LONGEST_PASS) {
             giveUp();
         } else if (cpu.pc() == atStart.pc()) {
             endPass(length);
@@ -75,9 +87,27 @@ final class IdleLoops {
         nextLook = Math.min(nextLook, clock.now() + pause);
     }
 
-    /** Whether the program is in a loop that only an interrupt or the user can end. */
+    /** Call while the processor is halted. What it does on waking is followed, to see whether that is anything. */
+    void halted() {
+        haltedAt = cpu.pc();
+    }
+
+    /** Whether the program is in a loop that only its own interrupt handler or the user can end. */
     boolean isEndless() {
-        return endless;
+        return cpu.isHalted() ? haltsInVain && cpu.pc() == atStart.pc() : endless;
+    }
+
+    /** The interrupt's return has left the flags in another form, so they are compared in that one. */
+    private boolean haltsAsItWoke() {
+        Cpu now = new Cpu();
+        now.copyFrom(cpu);
+        now.setFlags(cpu.flags());
+        now.set(Slot.HALTED, 0);
+        return now.sameAs(atStart);
+    }
+
+    private boolean waitsForUser() {
+        return activity.steadyUntil() == Clock.NEVER && !activity.hasReadTicks();
     }
 
     private void stopFollowing() {
@@ -121,7 +151,7 @@ final class IdleLoops {
         for (int i = 0; i < length; i++) {
             board.profile.add(pass[i], passes);
         }
-        endless = activity.steadyUntil() == Clock.NEVER && !activity.hasReadTicks();
+        endless = waitsForUser();
         board.memory.mark(head, 1, Mark.IDLE, true);
         changingPasses = 0;
         misses = 0;

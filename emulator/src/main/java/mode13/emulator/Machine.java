@@ -96,6 +96,7 @@ public final class Machine implements AutoCloseable {
     /** Says whether the idle-loop search followed what it ran. */
     private boolean advance() {
         if (cpu.isHalted()) {
+            idleLoops.halted();
             clock.advance(clock.deadline() - clock.now());
             return false;
         }
@@ -151,11 +152,9 @@ public final class Machine implements AutoCloseable {
     /** Whether the last run ended in a wait that nothing but the user's input could end. */
     public boolean isStuck() {
         boolean timerCanInterrupt = cpu.get(Flag.IF) && devices.timerCanInterrupt();
-        if (cpu.isHalted() && !memory.has(cpu.pc(), Mark.SERVICE)) {
-            return !timerCanInterrupt;
-        }
         boolean timerRunsProgram = timerCanInterrupt && (firmware == null || firmware.timerIsHooked());
-        return (cpu.isHalted() || idleLoops.isEndless()) && !timerRunsProgram;
+        boolean sleeps = cpu.isHalted() && (!timerCanInterrupt || memory.has(cpu.pc(), Mark.SERVICE));
+        return (sleeps || idleLoops.isEndless()) && !timerRunsProgram;
     }
 
     /** See {@link Engine#longestSlice}. */
