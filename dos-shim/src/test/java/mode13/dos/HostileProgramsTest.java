@@ -13,7 +13,10 @@ import mode13.emulator.jvm.JvmEngine.Compile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs random bytes as programs, with the compiler forced on. {@code -Dhostile=10000} runs that many. */
+/**
+ * Runs random bytes as programs, with the compiler forced on. {@code -Dhostile=10000} runs that many, and
+ * {@code -DfirstSeed=N} says where to start.
+ */
 class HostileProgramsTest {
     private static final int CYCLES = 20;
     private static final int FRAMES = 3;
@@ -30,7 +33,8 @@ class HostileProgramsTest {
     @Test
     void theyEndOnTimeAsIfInterpretedAndTouchNoFile(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("A"), "kept");
-        for (int seed = 0; seed < Integer.getInteger("hostile", 60); seed++) {
+        int first = Integer.getInteger("firstSeed", 0);
+        for (int seed = first; seed < first + Integer.getInteger("hostile", 60); seed++) {
             Program program = new Program("random.com", bytes(new Random(seed)), "A", folder);
             Machine compiled = run(program, Compile.ALWAYS);
             Machine interpreted = run(program, Compile.NEVER);

@@ -57,6 +57,12 @@ class SelfModifyingCodeTest {
     }
 
     @Test
+    void aRepThatOverwritesItselfEndsThereHoweverItIsRun() {
+        Machine machine = BareMachine.run("mov di, 40h\nmov cx, 1000\nmov al, 0F4h\nrep stosb");
+        assertThat(machine.cpu.get(Reg.DI)).isEqualTo(0x109);
+    }
+
+    @Test
     void aVariableBetweenInstructionsCostsNoCompilation() {
         assertThat(regionsAfter("again: inc word [v]\njmp over\nv: dw 0\nover: jmp again"))
                 .isEqualTo(1);

@@ -1,6 +1,7 @@
 package mode13.emulator.jvm.lower;
 
 import java.util.Arrays;
+import mode13.emulator.core.Decoding;
 import mode13.emulator.core.Memory;
 
 /** REP MOVS and REP STOS on plain RAM, many elements at once. Each stops short of the first marked byte. */
@@ -12,6 +13,11 @@ final class Blocks {
 
     static int beforeWrap(int count, int offset, int bytes) {
         return Math.min(count, (SEGMENT - offset) / bytes);
+    }
+
+    /** Each iteration is fetched anew, and code that is only interpreted has no mark to stop at. */
+    static int beforeItself(int count, int distance, int bytes) {
+        return distance <= -Decoding.LONGEST_INSTRUCTION ? count : Math.min(count, Math.max(distance, 0) / bytes);
     }
 
     static int copy(Memory memory, int bytes, int source, int target, int count) {

@@ -106,9 +106,9 @@ final class Strings {
         b.set(Slot.REPEATING, Expr.of(0));
     }
 
-    /** Does at once what it can of all iterations but the last, up to where a pointer would wrap. */
+    /** Does at once what it can of all iterations but the last, until a pointer wraps or it overwrites itself. */
     private void bulk(Reg counter, Stmt.Bulk.Operation operation, Expr source) {
-        if (counter != Reg.CX) {
+        if (counter != Reg.CX || b.nextIp() < b.ip()) {
             return;
         }
         Expr count = Expr.of(counter);
@@ -117,9 +117,11 @@ final class Strings {
             for (Reg pointer : pointers) {
                 most = new Expr.Call(Blocks::beforeWrap, most, Expr.of(pointer), Expr.of(bytes));
             }
+            Expr target = InMemory.of(b, 0).address();
+            Expr toItself = Expr.of(Slot.CS).plus(b.ip()).minus(target);
+            most = new Expr.Call(Blocks::beforeItself, most, toItself, Expr.of(bytes));
             Expr.Var done = b.scratch();
-            b.add(new Stmt.Bulk(
-                    done, operation, bytes, source, InMemory.of(b, 0).address(), most));
+            b.add(new Stmt.Bulk(done, operation, bytes, source, target, most));
             movePointers(done);
             b.increase(counter, done.negated());
             b.when(done, () -> b.set(Slot.REPEATING, Expr.of(1)));
