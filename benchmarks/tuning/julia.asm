@@ -1,6 +1,6 @@
 ; x87 arithmetic and compares: a Julia set.
-; expect: 24AD
-%define FRAMES 30
+; expect: 59E2
+%define FRAMES 24
 %include "frame.inc"
 frame:  mov word [y], -100
 .row:   mov word [x], -160

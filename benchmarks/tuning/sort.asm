@@ -1,6 +1,6 @@
 ; Branches that data decides: insertion sorts of random rows.
-; expect: 4357
-%define FRAMES 150
+; expect: 9D93
+%define FRAMES 380
 %include "frame.inc"
 frame:  push ds
         push es

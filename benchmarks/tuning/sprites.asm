@@ -1,6 +1,6 @@
 ; Short string instructions, far calls and palette writes.
-; expect: FDDC
-%define FRAMES 6000
+; expect: 68D2
+%define FRAMES 20000
 %include "frame.inc"
 frame:  mov dx, 3C8h
         xor ax, ax

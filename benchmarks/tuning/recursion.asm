@@ -1,6 +1,6 @@
 ; Recursion with stack frames: the towers of Hanoi, plotting each move.
-; expect: CEC9
-%define FRAMES 500
+; expect: 0AE4
+%define FRAMES 2700
 %include "frame.inc"
 frame:  push 15
         push bp

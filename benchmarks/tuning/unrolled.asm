@@ -1,6 +1,6 @@
 ; Generated code: a routine of 1,280 instructions is written once and draws each row.
-; expect: 1AB6
-%define FRAMES 6000
+; expect: 1FBA
+%define FRAMES 30000
 %include "frame.inc"
 frame:  test bp, bp
         jnz .draw
