@@ -22,14 +22,6 @@ class HostileProgramsTest {
     private static final int FRAMES = 3;
     private static final int[] SERVICES = {0x10, 0x10, 0x21, 0x21, 0x15, 0x16, 0x1A, 0x29, 0x33};
 
-    private static final Host DEAF = new Host() {
-        @Override
-        public void print(String text) {}
-
-        @Override
-        public void notice(String line) {}
-    };
-
     @Test
     void theyEndOnTimeAsIfInterpretedAndTouchNoFile(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("A"), "kept");
@@ -59,7 +51,7 @@ class HostileProgramsTest {
 
     private static Machine run(Program program, Compile policy) {
         Machine machine = new Machine(CYCLES, board -> new JvmEngine(board, policy));
-        Dos.boot(machine, program, DEAF);
+        Dos.boot(machine, program, Host.DEAF);
         machine.run(machine.devices.vga.beam.timeOfFrame(FRAMES));
         return machine;
     }

@@ -38,7 +38,7 @@ final class Breaks {
         if (board.memory.has(cpu.pc(), Mark.BREAK)) {
             hits.add(Hit.Kind.EXECUTE, cpu.pc());
         }
-        if (!hits.ports.isEmpty() || !hits.vectors.isEmpty()) {
+        if (hits.watchesInstructions()) {
             check(Decoding.decoder(board.memory, cpu.get(Slot.CS), cpu.get(Reg.IP))
                     .decode());
         }

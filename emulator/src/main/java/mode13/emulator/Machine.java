@@ -9,12 +9,10 @@ import mode13.emulator.core.CannotGoOn;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Cpu;
 import mode13.emulator.core.Engine;
+import mode13.emulator.core.Firmware;
 import mode13.emulator.core.Flag;
 import mode13.emulator.core.Hit;
-import mode13.emulator.core.Mark;
 import mode13.emulator.core.Memory;
-import mode13.emulator.core.Reg;
-import mode13.emulator.core.Slot;
 import mode13.emulator.core.Stateful;
 import mode13.emulator.core.Timed;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +34,7 @@ public final class Machine implements AutoCloseable {
     private final IdleLoops idleLoops;
     private final Breaks breaks;
     private final List<Stateful> parts = new ArrayList<>();
-    private @Nullable Firmware firmware;
+
     private @Nullable Ending ending;
     private boolean skipsIdleLoops = true;
 
@@ -54,9 +52,9 @@ public final class Machine implements AutoCloseable {
         parts.addAll(devices.stateful());
     }
 
-    public void install(Firmware newFirmware) {
-        firmware = newFirmware;
-        parts.add(newFirmware);
+    public void install(Firmware firmware) {
+        board.services.install(firmware);
+        parts.add(firmware);
     }
 
     /**
@@ -101,31 +99,14 @@ public final class Machine implements AutoCloseable {
             return false;
         }
         boolean followed = skipsIdleLoops && idleLoops.follows();
-        if (firmware != null && memory.has(cpu.pc(), Mark.SERVICE)) {
-            board.profile.add(cpu.pc(), 1);
-            serve(firmware);
+        if (board.services.isAt(cpu.pc())) {
+            board.services.serve();
         } else if (followed) {
             engine.step();
         } else {
             engine.advance();
         }
         return followed;
-    }
-
-    private void serve(Firmware services) {
-        int address = cpu.pc();
-        int ip = cpu.get(Reg.IP);
-        cpu.set(Reg.IP, ip + 1);
-        Firmware.Outcome outcome = services.serve(address);
-        clock.advance(1);
-        if (outcome != Firmware.Outcome.POLLED) {
-            board.activity.act();
-        }
-        if (outcome == Firmware.Outcome.WAITING) {
-            cpu.set(Reg.IP, ip);
-            cpu.set(Flag.IF, true);
-            cpu.set(Slot.HALTED, 1);
-        }
     }
 
     /** Fires the events that are due and takes a waiting interrupt. Says whether there was one. */
@@ -141,7 +122,7 @@ public final class Machine implements AutoCloseable {
             }
             clock.setDeadline(next);
         }
-        if (cpu.get(Slot.INTR) == 0 || !cpu.get(Flag.IF) || board.inShadow()) {
+        if (!cpu.interruptWaits() || board.inShadow()) {
             return false;
         }
         idleLoops.forget();
@@ -152,8 +133,8 @@ public final class Machine implements AutoCloseable {
     /** Whether the last run ended in a wait that nothing but the user's input could end. */
     public boolean isStuck() {
         boolean timerCanInterrupt = cpu.get(Flag.IF) && devices.timerCanInterrupt();
-        boolean timerRunsProgram = timerCanInterrupt && (firmware == null || firmware.timerIsHooked());
-        boolean sleeps = cpu.isHalted() && (!timerCanInterrupt || memory.has(cpu.pc(), Mark.SERVICE));
+        boolean timerRunsProgram = timerCanInterrupt && board.services.timerIsHooked();
+        boolean sleeps = cpu.isHalted() && (!timerCanInterrupt || board.services.isAt(cpu.pc()));
         return (sleeps || idleLoops.isEndless()) && !timerRunsProgram;
     }
 
@@ -164,6 +145,7 @@ public final class Machine implements AutoCloseable {
 
     public void exit(int code) {
         ending = new Ending.Exited(code);
+        clock.reschedule();
     }
 
     public Optional<Ending> ending() {

@@ -2,7 +2,7 @@ package mode13.dos.bios;
 
 import mode13.dos.rom.Bda;
 import mode13.dos.rom.Call;
-import mode13.emulator.Firmware.Outcome;
+import mode13.emulator.core.Firmware.Outcome;
 import mode13.emulator.core.Flag;
 import mode13.emulator.core.Memory;
 import mode13.emulator.core.Ports;

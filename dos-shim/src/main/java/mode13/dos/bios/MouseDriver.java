@@ -4,7 +4,7 @@ import java.util.Arrays;
 import mode13.dos.rom.Bda;
 import mode13.dos.rom.Call;
 import mode13.dos.rom.Rom;
-import mode13.emulator.Firmware.Outcome;
+import mode13.emulator.core.Firmware.Outcome;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.State;
 import mode13.emulator.core.Stateful;

@@ -3,7 +3,7 @@ package mode13.dos.kernel;
 import mode13.dos.bios.KeyboardBios;
 import mode13.dos.rom.Call;
 import mode13.dos.video.Teletype;
-import mode13.emulator.Firmware.Outcome;
+import mode13.emulator.core.Firmware.Outcome;
 import mode13.emulator.core.Flag;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.State;

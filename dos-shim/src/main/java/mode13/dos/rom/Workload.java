@@ -1,7 +1,7 @@
 package mode13.dos.rom;
 
-import mode13.emulator.Firmware.Outcome;
 import mode13.emulator.core.Board;
+import mode13.emulator.core.Firmware.Outcome;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.State;
 import mode13.emulator.core.Stateful;

@@ -8,6 +8,7 @@ public final class Board {
     public final Cpu cpu = new Cpu();
     public final Memory memory = new Memory(activity, hits);
     public final Ports ports = new Ports(activity);
+    public final Services services = new Services(this);
     public final Clock clock;
 
     public Board(int cycles) {

@@ -45,6 +45,16 @@ public final class Cpu implements Stateful {
         return get(Slot.CS) + get(Slot.IP);
     }
 
+    /** CS:IP as a far pointer, with CS in the upper half. */
+    public int pointer() {
+        return get(Slot.CS) << 12 | get(Slot.IP);
+    }
+
+    /** Whether the interrupt controller asks for an interrupt, and IF lets it in. */
+    public boolean interruptWaits() {
+        return get(Slot.INTR) != 0 && get(Flag.IF);
+    }
+
     public boolean isHalted() {
         return get(Slot.HALTED) != 0;
     }
@@ -57,7 +67,7 @@ public final class Cpu implements Stateful {
         setFlags(on ? flags() | flag.mask : flags() & ~flag.mask);
     }
 
-    /** EFLAGS. Every INT works them out, so it does without branches, which the host would mispredict. */
+    /** EFLAGS. Every interrupt works them out, so it does without branches, which the host would mispredict. */
     public int flags() {
         int carries = get(Slot.CARRIES);
         int signBit = Integer.numberOfTrailingZeros(get(Slot.SIGN));

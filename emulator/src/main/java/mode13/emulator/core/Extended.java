@@ -53,6 +53,12 @@ public record Extended(long significand, int signAndExponent) {
         return exponent != 0 && exponent != SPECIAL && significand < 0;
     }
 
+    /** Whether {@link #toDouble} loses nothing. */
+    public boolean fitsDouble() {
+        Extended rounded = of(toDouble());
+        return rounded.significand == significand && rounded.signAndExponent == signAndExponent;
+    }
+
     /** The nearest double. */
     public double toDouble() {
         if (isNoNumber()) {

@@ -28,6 +28,11 @@ public final class Hits {
         met.clear();
     }
 
+    /** Whether there is a port or a vector to stop at, so that instructions must be looked into. */
+    public boolean watchesInstructions() {
+        return !ports.isEmpty() || !vectors.isEmpty();
+    }
+
     /** Whether an access of this many bytes touches a port to stop at. */
     public boolean watchesPort(int port, int bytes) {
         int next = ports.nextSetBit(port);

@@ -57,8 +57,7 @@ public final class X87 implements Stateful {
 
     public void set(int i, Extended value) {
         set(i, value.toDouble());
-        Extended rounded = Extended.of(get(i));
-        if (rounded.significand() != value.significand() || rounded.signAndExponent() != value.signAndExponent()) {
+        if (!value.fitsDouble()) {
             significands[stack().physical(i)] = value.significand();
             exponents[stack().physical(i)] = value.signAndExponent();
             setStack(stack().filledExactly(i));

@@ -9,6 +9,7 @@ import mode13.emulator.core.Flag;
 import mode13.emulator.core.Mark;
 import mode13.emulator.core.Slot;
 import mode13.emulator.core.Vector;
+import mode13.emulator.jvm.compile.Mode;
 import mode13.emulator.jvm.compile.Program;
 import mode13.emulator.jvm.compile.Region;
 import mode13.emulator.jvm.ir.Frame;
@@ -29,6 +30,7 @@ public final class JvmEngine implements Engine {
     private static final int LOOP_HEAT = 8;
     private static final int HOT = 300 * LOOP_HEAT;
     private static final int MOST_SPARE = 1 << 16;
+    private static final int LONGEST_RUN = 1 << 20;
 
     private final Board board;
     private final Cpu cpu;
@@ -38,7 +40,7 @@ public final class JvmEngine implements Engine {
     private final Patches patches = new Patches();
     private final InstructionCache instructions;
     private final RegionCache regions;
-    private final Program program = new CodeSegment();
+    private final Program program = new RunningProgram();
     private int leftAt;
 
     public JvmEngine(Board board, Compile policy) {
@@ -59,8 +61,7 @@ public final class JvmEngine implements Engine {
 
     @Override
     public void advance() {
-        boolean interruptWaits = cpu.get(Slot.INTR) != 0 && cpu.get(Flag.IF);
-        if (interruptWaits || cpu.get(Flag.TF)) {
+        if (cpu.interruptWaits() || cpu.get(Flag.TF)) {
             step();
             return;
         }
@@ -101,7 +102,7 @@ public final class JvmEngine implements Engine {
 
     /** After a hot instruction that compiled code has refused, the next one has to become an entry. */
     private void warmAfter(Lowered done, boolean refused) {
-        boolean loops = cpu.pc() <= done.base + done.ip && !done.isCallOrReturn();
+        boolean loops = cpu.pc() <= done.base + done.ip && done.jumpsPlainly();
         if (refused || loops && !board.memory.has(cpu.pc(), Mark.CODE)) {
             regions.warm(cpu.pc(), LOOP_HEAT);
         } else if (cpu.pc() != done.base + done.nextIp) {
@@ -109,10 +110,24 @@ public final class JvmEngine implements Engine {
         }
     }
 
-    /** Says whether it got anywhere. */
-    private boolean run(Region region, long ticks) {
+    /**
+     * Goes from region to region while the machine has nothing to do in between, and says whether it got anywhere. It
+     * returns with a new CS, since the machine looks at where an interrupt comes back to.
+     */
+    private boolean run(Region first, long ticks) {
         long start = clock.now();
-        region.run(ticks);
+        long end = start + Math.min(ticks, LONGEST_RUN);
+        int base = cpu.get(Slot.CS);
+        Mode mode = Mode.of(board);
+        Region region = first;
+        long left = end - start;
+        while (region.run((int) left) && cpu.get(Slot.CS) == base && !cpu.interruptWaits() && !board.hits.any()) {
+            region = regions.latestAt(cpu, mode);
+            left = Math.min(end, clock.deadline()) - clock.now();
+            if (region == null || !region.fits(left)) {
+                break;
+            }
+        }
         leftAt = cpu.pc();
         regions.warm(leftAt, board.memory.has(leftAt, Mark.CODE) ? LOOP_HEAT / 2 : LOOP_HEAT);
         return clock.now() != start;
@@ -120,14 +135,14 @@ public final class JvmEngine implements Engine {
 
     private void interpret(Lowered instruction, int spareTicks) {
         boolean traps = cpu.get(Flag.TF);
-        boolean interrupted = frame.run(instruction.statements, spareTicks);
+        Frame.End end = frame.run(instruction.statements, spareTicks);
         clock.advance(1);
         board.profile.add(instruction.base + instruction.ip, 1);
-        if (!interrupted) {
-            instruction.ranTo(cpu.get(Slot.IP));
-            if (traps && !board.inShadow()) {
-                board.raise(Vector.SINGLE_STEP);
-            }
+        if (end != Frame.End.FAULT) {
+            instruction.ranTo(cpu.pointer());
+        }
+        if (traps && end == Frame.End.NORMAL && !board.inShadow()) {
+            board.raise(Vector.SINGLE_STEP);
         }
         leftAt = cpu.pc();
     }
@@ -148,26 +163,34 @@ public final class JvmEngine implements Engine {
         return regions.regions();
     }
 
-    /** The code around CS:IP. */
-    private final class CodeSegment implements Program {
+    private final class RunningProgram implements Program {
         @Override
-        public Lowered instructionAt(int ip, int stack) {
-            return instructions.get(cpu.get(Slot.CS), ip, stack);
+        public Lowered instructionAt(int pointer, int stack) {
+            return instructions.get(baseOf(pointer), pointer & 0xFFFF, stack);
         }
 
         /** What has never run may be data. */
         @Override
         public boolean keepsOut(Lowered instruction) {
             return instruction.alwaysInterpreted
-                    || policy != Compile.ALWAYS && !instruction.hasRun()
+                    || policy != Compile.ALWAYS && !instruction.hasRun() && !isService(instruction)
                     || Region.isStop(instruction, board.memory)
                     || instruction.signature.anyAddress(patches::isRestless);
         }
 
         @Override
-        public @Nullable Region regionAt(int ip, int stack) {
-            RegionCache.Entry entry = regions.entryAt(cpu.get(Slot.CS) + ip);
-            return entry == null ? null : regions.find(entry, cpu.get(Slot.CS), stack, false);
+        public boolean isService(Lowered instruction) {
+            return board.services.isAt(instruction.base + instruction.ip);
+        }
+
+        @Override
+        public @Nullable Region regionAt(int pointer, int stack) {
+            RegionCache.Entry entry = regions.entryAt(baseOf(pointer) + (pointer & 0xFFFF));
+            return entry == null ? null : regions.find(entry, baseOf(pointer), stack, false);
+        }
+
+        private static int baseOf(int pointer) {
+            return pointer >>> 16 << 4;
         }
     }
 }

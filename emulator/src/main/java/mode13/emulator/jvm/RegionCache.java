@@ -6,8 +6,10 @@ import java.util.Deque;
 import java.util.List;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.CodeListener;
+import mode13.emulator.core.Cpu;
 import mode13.emulator.core.Mark;
 import mode13.emulator.core.Memory;
+import mode13.emulator.core.Slot;
 import mode13.emulator.jvm.compile.Mode;
 import mode13.emulator.jvm.compile.Region;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +24,17 @@ final class RegionCache implements CodeListener {
     /** A region that is set aside within this many ticks has cost more than it saved. */
     private static final int SHORT_LIFE = 5000;
 
+    /** Interpreting this many ticks takes about as long as a new class does to get up to speed. */
+    private static final int PAYS_FOR_COMPILING = 100_000;
+
     private static final int LONGEST_BACKOFF = 8;
 
     /** A place that execution has jumped to. */
     static final class Entry {
         private final List<Cached> regions = new ArrayList<>(0);
+        /** The active one that was found last. */
+        private @Nullable Region latest;
+
         private int generation;
         private int wasted;
         int heat;
@@ -48,6 +56,10 @@ final class RegionCache implements CodeListener {
             this.region = region;
             this.entry = entry;
         }
+
+        boolean hasPaid() {
+            return region.ticksRun() >= PAYS_FOR_COMPILING;
+        }
     }
 
     private final @Nullable Entry[] entries = new Entry[Memory.SIZE];
@@ -68,6 +80,14 @@ final class RegionCache implements CodeListener {
         return entries[address];
     }
 
+    /** The quick way to the region that ran here last, if it still suits. */
+    @Nullable
+    Region latestAt(Cpu cpu, Mode mode) {
+        Entry entry = entries[cpu.pc()];
+        Region region = entry == null ? null : entry.latest;
+        return region != null && region.suits(cpu.get(Slot.CS), cpu.get(Slot.X87_STACK), mode) ? region : null;
+    }
+
     Entry warm(int address, int heat) {
         Entry entry = entries[address];
         if (entry == null) {
@@ -85,6 +105,7 @@ final class RegionCache implements CodeListener {
         for (int i = 0; i < entry.regions.size(); i++) {
             Cached cached = entry.regions.get(i);
             if (cached.active && cached.region.suits(base, stack, mode)) {
+                entry.latest = cached.region;
                 return cached.region;
             }
         }
@@ -103,10 +124,8 @@ final class RegionCache implements CodeListener {
 
     void add(Entry entry, Region region) {
         if (entry.regions.size() == MOST_AT_ONE_ENTRY) {
-            entry.wasted++;
             evict(entry.regions.get(0));
         } else if (oldestFirst.size() == MOST_REGIONS) {
-            oldestFirst.element().entry.wasted++;
             evict(oldestFirst.element());
         }
         Cached cached = new Cached(region, entry);
@@ -125,9 +144,18 @@ final class RegionCache implements CodeListener {
     }
 
     private void evict(Cached cached) {
+        // One that is still in use will be compiled again, and push out another.
+        cached.entry.wasted += cached.active || !cached.hasPaid() ? 1 : 0;
         cached.entry.regions.remove(cached);
         oldestFirst.remove(cached);
         active.remove(cached);
+        cached.entry.latest = null;
+    }
+
+    private static void setAside(Cached cached) {
+        cached.active = false;
+        cached.entry.heat = 0;
+        cached.entry.latest = null;
     }
 
     /** The marks on a region's other bytes stay. Each is cleared here in its turn, if its byte is ever changed. */
@@ -137,11 +165,13 @@ final class RegionCache implements CodeListener {
         for (int i = active.size() - 1; i >= 0; i--) {
             Cached cached = active.get(i);
             if (cached.region.signature.covers(address)) {
-                costly |= !cached.revived || board.clock.now() - cached.since < SHORT_LIFE;
-                cached.entry.wasted += cached.revived ? 0 : 1;
-                cached.entry.heat = 0;
-                cached.active = false;
+                boolean inVain = !cached.revived && !cached.hasPaid();
+                costly |= inVain || board.clock.now() - cached.since < SHORT_LIFE;
+                cached.entry.wasted += inVain ? 1 : 0;
+                setAside(cached);
                 active.remove(i);
+                // A service may be writing from inside the region, which must then return.
+                board.clock.reschedule();
             }
         }
         if (costly) {
@@ -153,10 +183,7 @@ final class RegionCache implements CodeListener {
 
     @Override
     public void invalidateAll() {
-        for (Cached cached : active) {
-            cached.active = false;
-            cached.entry.heat = 0;
-        }
+        active.forEach(RegionCache::setAside);
         active.clear();
         generation++;
         // A device may be calling from inside a region, which must then return.

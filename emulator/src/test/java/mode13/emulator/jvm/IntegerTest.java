@@ -2,9 +2,12 @@ package mode13.emulator.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import mode13.emulator.BareMachine;
 import mode13.emulator.Ending;
 import mode13.emulator.Machine;
+import mode13.emulator.core.Mark;
 import mode13.emulator.core.Reg;
 import mode13.emulator.jvm.JvmEngine.Compile;
 import org.junit.jupiter.api.Test;
@@ -61,6 +64,34 @@ class IntegerTest {
         Machine machine = BareMachine.run(
                 HOOK.formatted(vector) + "mov di, fault\nfault: " + instruction, "handler: pop si\nhlt");
         assertThat(machine.cpu.get(Reg.SI)).isEqualTo(machine.cpu.get(Reg.DI));
+    }
+
+    /** Compiled code hands an instruction back at a watched byte, and must not have stored anything by then. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mov sp, 2004h / mov dword [2000h], 10100200h / call far [2000h]              | 12000
+            push 0 / pop ss / mov sp, 204h / int 80h                                     | 001FE
+            mov sp, 2000h / mov bp, 1FFCh / mov word [1FFAh], 77 / enter 0, 3            | 11FF8
+            """)
+    void anInstructionThatOverwritesItsOwnOperandReadsTheOldOne(String lines, String watched) {
+        List<Machine> machines = new ArrayList<>();
+        for (Compile policy : List.of(Compile.NEVER, Compile.ALWAYS)) {
+            Machine machine = new BareMachine(lines.replace(" / ", "\n") + "\nhlt", policy).machine;
+            machine.setSkipsIdleLoops(false);
+            machine.memory.mark(Integer.parseInt(watched, 16), 1, Mark.WATCH_WRITE, true);
+            while (machine.clock.now() < 100) {
+                machine.run(100);
+            }
+            machines.add(machine);
+        }
+        BareMachine.assertSameState(machines.get(1), machines.get(0));
+    }
+
+    @Test
+    void noTrapFollowsAnInt() {
+        Machine machine =
+                BareMachine.run(HOOK.formatted(1) + "push 100h\npopf\nint 80h\npush 0\npopf", "handler: inc bx\niret");
+        assertThat(machine.cpu.get(Reg.BX)).isEqualTo(2);
     }
 
     @Test

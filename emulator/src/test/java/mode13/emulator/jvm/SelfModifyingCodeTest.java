@@ -90,6 +90,28 @@ class SelfModifyingCodeTest {
     }
 
     @Test
+    void codeThatIsRewrittenNowAndThenGoesOnBeingCompiled() {
+        // Each frame gives the two opcodes the next of their 64 pairs of operations.
+        String source = """
+                frame:  add word [op], 8
+                        test byte [op], 40h
+                        jz same
+                        sub byte [op], 40h
+                        add byte [op + 2], 8
+                same:   xor cx, cx
+                op:     add al, bl
+                        add ah, bl
+                        loop op
+                        jmp frame
+                """;
+        BareMachine bare = new BareMachine(source, Compile.WHEN_HOT);
+        bare.machine.run(50L * 3 * 0x10000);
+        int op = BareMachine.BASE + 0x118;
+        assertThat(bare.engine.compiled())
+                .anyMatch(region -> region.isCurrent(bare.machine.memory) && region.signature.covers(op));
+    }
+
+    @Test
     void restoringACheckpointBringsTheOldCodeBack() {
         String source = "top: mov cx, 9000\nop: inc ax\nloop op\nmov byte [op], 43h\njmp top";
         Machine machine = new BareMachine(source, Compile.WHEN_HOT).machine;

@@ -107,6 +107,8 @@ class X87Test {
             fild qword [v] / fchs / fistp qword [di]                 | FFFFFFFF05000000     | dq -5FFFFFFFFh
             fild qword [v] / rc 1 / fistp word [di]                  | 0080                 | dq 1 << 60 ^ 1
             fld tword [v] / fstp tword [di]                          | 35C26821A2DA0FC90070 | dq 0C90FDAA22168C235h, 7000h
+            fld tword [v] / fstp qword [di]                              | 9A9999999999B9BF     | dq 0CCCCCCCCCCCCD000h, 0BFFBh
+            fld tword [v] / fstp tword [di]                              | 00D0CCCCCCCCCCCCFBBF | dq 0CCCCCCCCCCCCD000h, 0BFFBh
             fldz / fld1 / fnstenv [di]                               | 7F030030FF4F         |
             """)
     void stores(String lines, String bytes, String data) {

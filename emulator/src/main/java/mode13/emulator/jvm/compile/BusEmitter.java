@@ -1,8 +1,9 @@
 package mode13.emulator.jvm.compile;
 
+import java.util.BitSet;
+import java.util.List;
 import java.util.function.Supplier;
 import mode13.emulator.core.Board;
-import mode13.emulator.core.Clock;
 import mode13.emulator.core.Hits;
 import mode13.emulator.core.Mark;
 import mode13.emulator.core.Memory;
@@ -37,10 +38,10 @@ final class BusEmitter {
 
     void load(Stmt.Load load) {
         if (mode.checked) {
-            guard(load.address(), load.bytes(), Mark.WATCH_READ);
-            pushMemoryAndAddress();
-            code.iconst(load.bytes());
-            out.invoke(Memory.class, "read", "(II)I");
+            pushMarks(load.address(), load.bytes(), Mark.WATCH_READ);
+            code.ifne(giveUp.get());
+            pushMemoryAndAddress(load.address());
+            out.invoke(Memory.class, "read" + 8 * load.bytes(), "(I)I");
         } else {
             out.pushConstant(board.memory.ram, byte[].class);
             values.push(load.address());
@@ -49,19 +50,29 @@ final class BusEmitter {
         values.store(load.target().cell());
     }
 
-    void store(Stmt.Store store) {
+    /** It makes all of the stores or none, since one may overwrite what the instruction would read again. */
+    void store(List<Stmt.Store> stores) {
+        for (int i = 0; i < stores.size(); i++) {
+            Stmt.Store store = stores.get(i);
+            pushMarks(store.address(), store.bytes(), mode.checked ? Mark.CODE | Mark.WATCH_WRITE : ANY_MARK);
+            if (i > 0) {
+                code.or(Type.INT_TYPE);
+            }
+        }
+        code.ifne(giveUp.get());
+        stores.forEach(this::store);
+    }
+
+    private void store(Stmt.Store store) {
         int bytes = store.bytes();
         if (mode.checked) {
-            guard(store.address(), bytes, Mark.CODE | Mark.WATCH_WRITE);
-            pushMemoryAndAddress();
-            code.iconst(bytes);
+            pushMemoryAndAddress(store.address());
             values.push(store.value());
-            out.invoke(Memory.class, "write", "(III)V");
+            out.invoke(Memory.class, "write" + 8 * bytes, "(II)V");
             return;
         }
-        guard(store.address(), bytes, ANY_MARK);
         out.pushConstant(board.memory.ram, byte[].class);
-        code.load(ValueEmitter.SPARE, Type.INT_TYPE);
+        values.push(store.address());
         values.push(store.value());
         if (bytes == 1) {
             code.astore(Type.BYTE_TYPE);
@@ -70,12 +81,9 @@ final class BusEmitter {
         }
     }
 
-    /** Leaves the address in the spare local. */
-    private void guard(Expr address, int bytes, int marks) {
+    private void pushMarks(Expr address, int bytes, int marks) {
         out.pushConstant(board.memory.marks, byte[].class);
         values.push(address);
-        code.dup();
-        code.store(ValueEmitter.SPARE, Type.INT_TYPE);
         if (bytes == 1) {
             code.aload(Type.BYTE_TYPE);
         } else {
@@ -85,19 +93,18 @@ final class BusEmitter {
             code.iconst(marks * (EACH_BYTE >>> (32 - 8 * bytes)));
             code.and(Type.INT_TYPE);
         }
-        code.ifne(giveUp.get());
     }
 
-    private void pushMemoryAndAddress() {
+    private void pushMemoryAndAddress(Expr address) {
         out.pushConstant(board.memory, Memory.class);
-        code.load(ValueEmitter.SPARE, Type.INT_TYPE);
+        values.push(address);
     }
 
     /** The budget that is needed to reach the next check stays untouched. A profile counts single iterations. */
     void bulk(Stmt.Bulk bulk, int reserved) {
         out.pushConstant(bulk.operation(), Stmt.Bulk.Operation.class);
         out.pushConstant(board.memory, Memory.class);
-        code.iconst(bulk.bytes());
+        values.push(bulk.step());
         values.push(bulk.source());
         values.push(bulk.target());
         values.push(mode.profiled ? Expr.of(0) : bulk.count());
@@ -134,6 +141,15 @@ final class BusEmitter {
         out.invoke(Ports.class, "write", "(III)V");
     }
 
+    void interrupt(Stmt.Interrupt interrupt) {
+        if (mode.checked) {
+            out.pushConstant(board.hits.vectors, BitSet.class);
+            values.push(interrupt.vector());
+            out.invoke(BitSet.class, "get", "(I)Z");
+            code.ifne(giveUp.get());
+        }
+    }
+
     private void beforePort(Expr port, int bytes) {
         if (mode.checked) {
             out.pushConstant(board.hits, Hits.class);
@@ -142,18 +158,12 @@ final class BusEmitter {
             out.invoke(Hits.class, "watchesPort", "(II)Z");
             code.ifne(giveUp.get());
         }
-        tellTime();
+        values.tellTime();
     }
 
     private void pushPort(Expr port, int bytes) {
         out.pushConstant(board.ports, Ports.class);
         values.push(port);
         code.iconst(bytes);
-    }
-
-    void tellTime() {
-        out.pushConstant(board.clock, Clock.class);
-        values.pushTime();
-        out.invoke(Clock.class, "setNow", "(J)V");
     }
 }

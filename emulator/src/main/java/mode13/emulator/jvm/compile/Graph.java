@@ -46,7 +46,7 @@ final class Graph {
         while (taken.size() < room && !waiting.isEmpty()) {
             Node next = waiting.remove();
             taken.add(next);
-            link(next, first);
+            link(next);
         }
         overflowed = !waiting.isEmpty();
         for (Node node : taken) {
@@ -57,24 +57,24 @@ final class Graph {
 
     private Node node(Lowered instruction, @Nullable Node caller, int stack) {
         Map<Long, Node> known = byCaller.computeIfAbsent(caller, key -> new HashMap<>());
-        long key = (long) stack << 16 | instruction.ip;
+        long key = (long) stack << 32 | Integer.toUnsignedLong(instruction.pointerTo(instruction.ip));
         Node node = known.get(key);
         if (node == null) {
-            node = new Node(instruction, caller, stack);
+            node = new Node(instruction, caller, stack, program.isService(instruction));
             known.put(key, node);
             waiting.add(node);
         }
         return node;
     }
 
-    private void link(Node from, Node first) {
+    private void link(Node from) {
         for (Stmt.Jump jump : from.jumps()) {
             for (int target : from.targetsOf(jump)) {
                 Node caller = callerAfter(from, jump, target);
                 Lowered next = program.instructionAt(target, from.stackAfter());
                 if (program.keepsOut(next)) {
                     keptOut.add(next);
-                } else if (target == first.instruction.ip
+                } else if (next.base + next.ip == entryAddress
                         || !handsOver(program.regionAt(target, from.stackAfter()), caller)) {
                     from.successors.put(target, node(next, caller, from.stackAfter()));
                 }

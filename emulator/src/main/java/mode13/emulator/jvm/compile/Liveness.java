@@ -38,6 +38,10 @@ final class Liveness {
                 Node node = nodes.get(i);
                 BitSet live = new BitSet(Cells.COUNT);
                 node.statements = prune(node, bodies.get(i), live);
+                if (node.isService) {
+                    node.liveAfterService = live;
+                    live = (BitSet) stored.clone();
+                }
                 changed |= !live.equals(node.liveAtStart);
                 node.liveAtStart = live;
             }
@@ -99,7 +103,7 @@ final class Liveness {
 
     private void liveAfter(Node node, Stmt.Jump jump, BitSet live) {
         live.clear();
-        boolean mayLeave = !(jump.target() instanceof Expr.Const) || mode.callsDevices(node);
+        boolean mayLeave = !(jump.destination() instanceof Expr.Const) || node.callsDevices();
         int[] targets = node.targetsOf(jump);
         for (int target : targets) {
             Node next = node.successors.get(target);

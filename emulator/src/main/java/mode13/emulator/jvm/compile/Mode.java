@@ -10,7 +10,7 @@ public enum Mode {
     CHECKED(true, false),
     PROFILED(true, true);
 
-    /** Reads and ports may be watched, and memory may be a device's. */
+    /** Reads, ports and vectors may be watched, and memory may be a device's. */
     final boolean checked;
 
     final boolean profiled;
@@ -24,26 +24,24 @@ public enum Mode {
         if (board.profile.isOn()) {
             return PROFILED;
         }
-        return board.memory.isPlain() && board.hits.ports.isEmpty() ? PLAIN : CHECKED;
+        return board.memory.isPlain() && !board.hits.watchesInstructions() ? PLAIN : CHECKED;
     }
 
     /** Whether the statement always hands its instruction to the interpreter. */
     static boolean givesUp(Stmt statement) {
-        return statement instanceof Stmt.Host || statement instanceof Stmt.Interrupt;
+        return statement instanceof Stmt.Host || statement instanceof Stmt.Fault;
     }
 
     boolean mayGiveUp(Stmt statement) {
         return givesUp(statement)
                 || statement instanceof Stmt.Store
-                || checked && (statement instanceof Stmt.Load || usesPort(statement));
+                || checked
+                        && (statement instanceof Stmt.Load
+                                || statement instanceof Stmt.Interrupt
+                                || usesPort(statement));
     }
 
-    /** After such an instruction the region looks whether a device has asked it to return. */
-    boolean callsDevices(Node node) {
-        return usesPort(List.of(node.instruction.statements));
-    }
-
-    private static boolean usesPort(List<Stmt> statements) {
+    static boolean usesPort(List<Stmt> statements) {
         for (Stmt statement : statements) {
             if (usesPort(statement) || statement instanceof Stmt.When when && usesPort(when.body())) {
                 return true;

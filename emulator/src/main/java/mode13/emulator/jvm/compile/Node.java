@@ -18,7 +18,9 @@ final class Node {
     final @Nullable Node caller;
 
     final int stack;
-    /** By IP. A jump to any other place leaves the region. */
+    final boolean isService;
+
+    /** By far pointer. A jump to any other place leaves the region. */
     final Map<Integer, Node> successors = new LinkedHashMap<>();
 
     /** The successors that it reaches through the switch at the top. */
@@ -34,16 +36,23 @@ final class Node {
     int longestPath;
 
     BitSet liveAtStart = new BitSet();
+    BitSet liveAfterService = new BitSet();
     List<Stmt> statements = List.of();
 
-    Node(Lowered instruction, @Nullable Node caller, int stack) {
+    Node(Lowered instruction, @Nullable Node caller, int stack, boolean isService) {
         this.instruction = instruction;
+        this.isService = isService;
         this.caller = caller;
         this.stack = stack;
     }
 
     boolean loopsTo(Node next) {
         return next.index <= index || bySwitch.contains(next);
+    }
+
+    /** After such an instruction the region looks whether a device has asked it to return. */
+    boolean callsDevices() {
+        return isService || Mode.usesPort(List.of(instruction.statements));
     }
 
     int stackAfter() {
@@ -66,17 +75,18 @@ final class Node {
         }
     }
 
-    /** Where a jump is expected to go. A computed one is compiled as a switch over these. */
+    /** The far pointers that a jump is expected to go to. A computed one is compiled as a switch over these. */
     int[] targetsOf(Stmt.Jump jump) {
-        if (jump.kind() == Stmt.Jump.Kind.FAR) {
-            return new int[0];
+        if (jump.destination() instanceof Expr.Const constant) {
+            return new int[] {instruction.pointerTo(constant.value())};
         }
-        if (jump.target() instanceof Expr.Const constant) {
-            return new int[] {constant.value()};
+        if (jump.kind() != Stmt.Jump.Kind.RETURN) {
+            return instruction.targets();
         }
-        if (jump.kind() == Stmt.Jump.Kind.RETURN && caller != null) {
-            return new int[] {caller.instruction.nextIp};
+        if (caller != null && (jump.far() || caller.instruction.base == instruction.base)) {
+            return new int[] {caller.instruction.pointerTo(caller.instruction.nextIp)};
         }
-        return instruction.targets();
+        // The handler of a hardware interrupt returns to anywhere.
+        return jump.far() ? new int[0] : instruction.targets();
     }
 }

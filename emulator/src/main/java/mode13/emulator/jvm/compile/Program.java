@@ -3,15 +3,18 @@ package mode13.emulator.jvm.compile;
 import mode13.emulator.jvm.lower.Lowered;
 import org.jspecify.annotations.Nullable;
 
-/** What the compiler asks about the code in one segment. */
+/** What the compiler asks about the code. Places are far pointers. */
 public interface Program {
-    /** The instruction at an offset, for a shape of the x87's stack. */
-    Lowered instructionAt(int ip, int stack);
+    /** The instruction at a place, for a shape of the x87's stack. */
+    Lowered instructionAt(int pointer, int stack);
+
+    /** Whether the firmware runs in place of this instruction. */
+    boolean isService(Lowered instruction);
 
     /** Whether a region must leave before this instruction. */
     boolean keepsOut(Lowered instruction);
 
-    /** The region that would run from an offset, for a shape of the x87's stack. */
+    /** The region that would run from a place, for a shape of the x87's stack. */
     @Nullable
-    Region regionAt(int ip, int stack);
+    Region regionAt(int pointer, int stack);
 }

@@ -15,7 +15,7 @@ public final class Region {
     public static final int LARGEST_METHOD = 8000;
 
     private static final int MOST_INSTRUCTIONS = 256;
-    private static final int LONGEST_RUN = 1 << 20;
+
     /** After this many ticks, the cost of leaving one region for another hardly counts. */
     private static final int LONG_RUN = 1500;
 
@@ -120,8 +120,8 @@ public final class Region {
         return ticks >= longestPath;
     }
 
-    public void run(long ticks) {
-        int budget = (int) Math.min(ticks, LONGEST_RUN);
+    /** Says whether it got anywhere. */
+    public boolean run(int budget) {
         int floor = longestPath;
         if (runs < SHORT_RUNS) {
             runs++;
@@ -131,6 +131,12 @@ public final class Region {
         compiled.run(budget, floor);
         ticksRun += board.clock.now() - start;
         exits += board.cpu.get(Slot.IP) == entryIp ? 0 : 1;
+        return board.clock.now() != start;
+    }
+
+    /** How many ticks it has run in all. */
+    public long ticksRun() {
+        return ticksRun;
     }
 
     boolean runsLong() {

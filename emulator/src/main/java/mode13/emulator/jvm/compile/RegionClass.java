@@ -14,7 +14,8 @@ import org.objectweb.asm.commons.InstructionAdapter;
  * HotSpot takes those for constants: it knows the arrays' lengths, and inlines the functions.
  */
 final class RegionClass {
-    private static final String NAME = Type.getInternalName(Compiled.class) + "Region";
+    private static final String PARENT = Type.getInternalName(Compiled.class);
+    private static final String NAME = PARENT + "Region";
     private static final Type OBJECT = Type.getType(Object.class);
 
     final InstructionAdapter method;
@@ -24,8 +25,7 @@ final class RegionClass {
     private final List<Type> types = new ArrayList<>();
 
     RegionClass() {
-        String[] interfaces = {Type.getInternalName(Compiled.class)};
-        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, NAME, null, OBJECT.getInternalName(), interfaces);
+        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, NAME, null, PARENT, null);
         method = start(Opcodes.ACC_PUBLIC, "run", "(II)V");
     }
 
@@ -70,7 +70,7 @@ final class RegionClass {
     private void writeConstructor() {
         InstructionAdapter constructor = start(0, "<init>", "()V");
         constructor.load(0, OBJECT);
-        constructor.invokespecial(OBJECT.getInternalName(), "<init>", "()V", false);
+        constructor.invokespecial(PARENT, "<init>", "()V", false);
         constructor.areturn(Type.VOID_TYPE);
         end(constructor);
     }

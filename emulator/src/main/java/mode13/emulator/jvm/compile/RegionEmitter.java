@@ -1,5 +1,6 @@
 package mode13.emulator.jvm.compile;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -8,7 +9,7 @@ import java.util.Map;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Profile;
-import mode13.emulator.core.Slot;
+import mode13.emulator.core.Services;
 import mode13.emulator.jvm.ir.Expr;
 import mode13.emulator.jvm.ir.Stmt;
 import org.objectweb.asm.Label;
@@ -27,6 +28,7 @@ final class RegionEmitter {
     private final Mode mode;
     private final ValueEmitter values;
     private final BusEmitter bus;
+    private final StateEmitter state;
     /** Takes the IP to go on at from the operand stack. */
     private final Label exit = new Label();
 
@@ -42,7 +44,7 @@ final class RegionEmitter {
         node = layout.entry();
         values = new ValueEmitter(out, board);
         bus = new BusEmitter(out, values, board, mode, () -> exitTo(node.instruction.ip));
-        BitSet stored = new Liveness(layout.nodes, mode).stored;
+        state = new StateEmitter(out, values, board, new Liveness(layout.nodes, mode).stored);
         BitSet live = new BitSet();
         layout.cases.forEach(start -> live.or(start.liveAtStart));
         enter(live);
@@ -55,9 +57,12 @@ final class RegionEmitter {
             if (node.headsLoop) {
                 keepLoopHead();
             }
+            if (node.isService) {
+                serve();
+            }
             emit(node.statements, true);
         }
-        leave(stored);
+        leave();
         code.mark(end);
     }
 
@@ -80,15 +85,20 @@ final class RegionEmitter {
         code.cast(Type.INT_TYPE, Type.LONG_TYPE);
         code.add(Type.LONG_TYPE);
         code.store(ValueEmitter.END, Type.LONG_TYPE);
-        for (int cell = live.nextSetBit(0); cell >= 0; cell = live.nextSetBit(cell + 1)) {
-            pushHome(cell);
-            code.aload(ValueEmitter.typeOf(cell));
-            values.store(cell);
-            if (cell < Cells.REALS && !(Cells.view(cell, new Expr.Var(cell)) instanceof Expr.Var)) {
-                values.push(Cells.view(cell, new Expr.Var(cell)));
-                values.store(cell);
-            }
-        }
+        state.load(live);
+    }
+
+    /** A service sees and changes the registers where they are kept, so they go there and come back. */
+    private void serve() {
+        Label goOn = new Label();
+        code.iconst(node.instruction.ip);
+        state.store();
+        out.pushConstant(board.services, Services.class);
+        out.invoke(Services.class, "serve", "()Z");
+        code.ifne(goOn);
+        code.areturn(Type.VOID_TYPE);
+        code.mark(goOn);
+        state.load(node.liveAfterService);
     }
 
     private void dispatch() {
@@ -107,46 +117,15 @@ final class RegionEmitter {
         code.mark(secondBlock);
     }
 
-    private void leave(BitSet stored) {
+    private void leave() {
         for (Map.Entry<Integer, Label> stub : exitsByIp.entrySet()) {
             code.mark(stub.getValue());
             code.iconst(stub.getKey());
             code.goTo(exit);
         }
         code.mark(exit);
-        values.store(Slot.IP.ordinal());
-        storeHome(Slot.IP.ordinal());
-        for (int cell = stored.nextSetBit(0); cell >= 0; cell = stored.nextSetBit(cell + 1)) {
-            storeHome(cell);
-        }
-        bus.tellTime();
+        state.store();
         code.areturn(Type.VOID_TYPE);
-    }
-
-    private void storeHome(int cell) {
-        pushHome(cell);
-        if (cell < Cells.REALS && Cells.slotOf(cell) != cell) {
-            code.dup2();
-            code.aload(Type.INT_TYPE);
-            code.iconst(Cells.UPPER_HALF);
-            code.and(Type.INT_TYPE);
-            values.load(cell);
-            code.or(Type.INT_TYPE);
-        } else {
-            values.load(cell);
-        }
-        code.astore(ValueEmitter.typeOf(cell));
-    }
-
-    /** The array and index that hold a cell outside the region. */
-    private void pushHome(int cell) {
-        if (cell < Cells.REALS) {
-            out.pushConstant(board.cpu.slots, int[].class);
-            code.iconst(Cells.slotOf(cell));
-        } else {
-            out.pushConstant(board.cpu.x87.registers, double[].class);
-            code.iconst(cell - Cells.REALS);
-        }
     }
 
     private Label exitTo(int ip) {
@@ -154,7 +133,13 @@ final class RegionEmitter {
     }
 
     private void emit(List<Stmt> statements, boolean outermost) {
+        List<Stmt.Store> stores = new ArrayList<>();
         for (Stmt statement : statements) {
+            if (statement instanceof Stmt.Store store) {
+                stores.add(store);
+                continue;
+            }
+            flush(stores);
             if (statement instanceof Stmt.Set set) {
                 values.push(set.value());
                 values.store(set.target().cell());
@@ -163,14 +148,15 @@ final class RegionEmitter {
                 values.store(Cells.of(set.target()));
             } else if (statement instanceof Stmt.Load load) {
                 bus.load(load);
-            } else if (statement instanceof Stmt.Store store) {
-                bus.store(store);
+
             } else if (statement instanceof Stmt.Bulk bulk) {
                 bus.bulk(bulk, node.longestPath);
             } else if (statement instanceof Stmt.In in) {
                 bus.in(in);
             } else if (statement instanceof Stmt.Out write) {
                 bus.out(write);
+            } else if (statement instanceof Stmt.Interrupt interrupt) {
+                bus.interrupt(interrupt);
             } else if (statement instanceof Stmt.When when) {
                 Label after = new Label();
                 values.jumpUnless(when.condition(), after);
@@ -182,18 +168,26 @@ final class RegionEmitter {
                 code.goTo(exitTo(node.instruction.ip));
             }
         }
+        flush(stores);
+    }
+
+    private void flush(List<Stmt.Store> stores) {
+        if (!stores.isEmpty()) {
+            bus.store(stores);
+            stores.clear();
+        }
     }
 
     private void jump(Stmt.Jump jump, boolean mayFallThrough) {
         code.iinc(ValueEmitter.BUDGET, -1);
-        if (mode.profiled) {
+        if (mode.profiled && !node.isService) {
             out.pushConstant(board.profile, Profile.class);
             code.iconst(node.instruction.base + node.instruction.ip);
             code.lconst(1);
             out.invoke(Profile.class, "add", "(IJ)V");
         }
         int[] targets = node.targetsOf(jump);
-        if (jump.target() instanceof Expr.Const && targets.length == 1) {
+        if (jump.destination() instanceof Expr.Const) {
             goTo(targets[0], mayFallThrough);
             return;
         }
@@ -201,8 +195,10 @@ final class RegionEmitter {
         Label[] cases = new Label[targets.length];
         Arrays.setAll(cases, i -> new Label());
         Label elsewhere = new Label();
-        values.push(jump.target());
-        code.lookupswitch(elsewhere, targets, cases);
+        int[] keys = new int[targets.length];
+        Arrays.setAll(keys, i -> jump.far() ? targets[i] : targets[i] & 0xFFFF);
+        values.push(jump.destination());
+        code.lookupswitch(elsewhere, keys, cases);
         code.mark(elsewhere);
         values.push(jump.target());
         code.goTo(exit);
@@ -212,13 +208,14 @@ final class RegionEmitter {
         }
     }
 
-    private void goTo(int ip, boolean mayFallThrough) {
-        Node next = node.successors.get(ip);
+    private void goTo(int pointer, boolean mayFallThrough) {
+        int ip = pointer & 0xFFFF;
+        Node next = node.successors.get(pointer);
         if (next == null) {
             code.goTo(exitTo(ip));
             return;
         }
-        if (mode.callsDevices(node)) {
+        if (node.callsDevices()) {
             out.pushConstant(board.clock, Clock.class);
             out.invoke(Clock.class, "deadline", "()J");
             code.load(ValueEmitter.END, Type.LONG_TYPE);

@@ -1,6 +1,7 @@
 package mode13.emulator.jvm.compile;
 
 import mode13.emulator.core.Board;
+import mode13.emulator.core.Clock;
 import mode13.emulator.jvm.ir.Expr;
 import mode13.emulator.jvm.ir.Op;
 import mode13.emulator.jvm.ir.Real;
@@ -90,7 +91,13 @@ final class ValueEmitter {
         }
     }
 
-    void pushTime() {
+    void tellTime() {
+        out.pushConstant(board.clock, Clock.class);
+        pushTime();
+        out.invoke(Clock.class, "setNow", "(J)V");
+    }
+
+    private void pushTime() {
         code.load(END, Type.LONG_TYPE);
         code.load(BUDGET, Type.INT_TYPE);
         code.cast(Type.INT_TYPE, Type.LONG_TYPE);

@@ -4,11 +4,20 @@ import mode13.emulator.core.Board;
 
 /** What micro-operations run on. */
 public final class Frame {
+    /** How an instruction ended. */
+    public enum End {
+        NORMAL,
+        /** It was an INT, which no single-step trap follows. */
+        INTERRUPT,
+        /** It did not run. */
+        FAULT
+    }
+
     final Board board;
     final int[] ints;
     final double[] reals;
     int spare;
-    boolean interrupted;
+    End end = End.NORMAL;
 
     public Frame(Board board) {
         this.board = board;
@@ -16,20 +25,16 @@ public final class Frame {
         reals = board.cpu.x87.registers;
     }
 
-    /**
-     * Runs the statements of one instruction, which may take some spare ticks besides its own.
-     *
-     * @return whether it ended in an interrupt
-     */
-    public boolean run(Stmt[] statements, int spareTicks) {
+    /** Runs the statements of one instruction, which may take some spare ticks besides its own. */
+    public End run(Stmt[] statements, int spareTicks) {
         spare = spareTicks;
-        interrupted = false;
+        end = End.NORMAL;
         for (Stmt statement : statements) {
             if (statement.run(this)) {
                 break;
             }
         }
-        return interrupted;
+        return end;
     }
 
     /** Most operands are leaves, and testing for those is quicker than a virtual call. */

@@ -5,11 +5,12 @@ import java.util.function.Consumer;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Memory;
 import mode13.emulator.core.Reg;
+import mode13.emulator.core.Slot;
 
 /**
  * One step of an instruction.
  *
- * <p>Compiled code leaves everything rare to the interpreter: at a {@link Host}, an {@link Interrupt} or a marked
+ * <p>Compiled code leaves everything rare to the interpreter: at a {@link Host}, a {@link Fault} or a marked
  * address it gives up, and the interpreter runs the instruction again from its start. So those steps, and every load
  * and store, must come before the instruction changes a register, a flag or a port.
  */
@@ -87,16 +88,17 @@ public sealed interface Stmt {
     }
 
     /** Does up to {@code count} iterations of a REP at once, as spare time allows, and takes a tick for each. */
-    record Bulk(Expr.Var done, Operation operation, int bytes, Expr source, Expr target, Expr count) implements Stmt {
+    record Bulk(Expr.Var done, Operation operation, Expr step, Expr source, Expr target, Expr count) implements Stmt {
         /** Returns how many elements it has done. */
         public interface Operation {
-            int apply(Memory memory, int bytes, int source, int target, int count);
+            int apply(Memory memory, int step, int source, int target, int count);
         }
 
         @Override
         public boolean run(Frame frame) {
             int most = Math.min(frame.eval(count), frame.spare);
-            int elements = operation.apply(frame.board.memory, bytes, frame.eval(source), frame.eval(target), most);
+            int elements =
+                    operation.apply(frame.board.memory, frame.eval(step), frame.eval(source), frame.eval(target), most);
             frame.ints[done.cell()] = elements;
             frame.board.clock.advance(elements);
             return false;
@@ -104,7 +106,7 @@ public sealed interface Stmt {
 
         @Override
         public List<Value> inputs() {
-            return List.of(source, target, count);
+            return List.of(step, source, target, count);
         }
     }
 
@@ -157,13 +159,17 @@ public sealed interface Stmt {
     }
 
     /** Ends the instruction and names the next IP. The kind only guides the compiler. */
-    record Jump(Kind kind, Expr target) implements Stmt {
-        /** FAR means that CS has changed too. */
+    record Jump(Kind kind, boolean far, Expr target) implements Stmt {
+        /** An INT is a call, and an IRET a return. */
         public enum Kind {
-            NEAR,
+            PLAIN,
             CALL,
-            RETURN,
-            FAR
+            RETURN
+        }
+
+        /** What tells one destination from another: IP, or after a far jump, which has set CS, the far pointer. */
+        public Expr destination() {
+            return far ? Expr.of(Slot.CS).shl(12).or(target) : target;
         }
 
         @Override
@@ -174,21 +180,30 @@ public sealed interface Stmt {
 
         @Override
         public List<Value> inputs() {
-            return List.of(target);
+            return List.of(destination());
         }
     }
 
-    /** Ends the instruction in an interrupt. A fault returns to the instruction itself, an INT to the next. */
-    record Interrupt(Expr vector, int returnIp, boolean fault) implements Stmt {
+    /** Says that the instruction is an INT of this vector, which may have a breakpoint. */
+    record Interrupt(Expr vector) implements Stmt {
         @Override
         public boolean run(Frame frame) {
-            frame.board.cpu.set(Reg.IP, returnIp);
-            if (fault) {
-                frame.board.raise(frame.eval(vector));
-            } else {
-                frame.board.interrupt(frame.eval(vector));
-            }
-            frame.interrupted = true;
+            frame.end = Frame.End.INTERRUPT;
+            return false;
+        }
+
+        @Override
+        public List<Value> inputs() {
+            return List.of(vector);
+        }
+    }
+
+    /** Ends the instruction in a fault, which returns to it. */
+    record Fault(int vector) implements Stmt {
+        @Override
+        public boolean run(Frame frame) {
+            frame.board.raise(vector);
+            frame.end = Frame.End.FAULT;
             return true;
         }
     }

@@ -4,56 +4,106 @@ import java.util.Arrays;
 import mode13.emulator.core.Decoding;
 import mode13.emulator.core.Memory;
 
-/** REP MOVS and REP STOS on plain RAM, many elements at once. Each stops short of the first marked byte. */
+/**
+ * Many iterations of a REP at once, on plain RAM. The step is the size of an element, negative when DF is set. Each
+ * function returns how many it has done, and stops short of anything that a single iteration must deal with.
+ */
 final class Blocks {
     private static final int SEGMENT = 0x10000;
     private static final byte[] UNMARKED = new byte[SEGMENT];
 
     private Blocks() {}
 
-    static int beforeWrap(int count, int offset, int bytes) {
-        return Math.min(count, (SEGMENT - offset) / bytes);
+    static int beforeWrap(int count, int offset, int step) {
+        int bytes = Math.abs(step);
+        return offset + bytes > SEGMENT ? 0 : Math.min(count, (step > 0 ? SEGMENT - offset : offset) / bytes);
     }
 
     /** Each iteration is fetched anew, and code that is only interpreted has no mark to stop at. */
-    static int beforeItself(int count, int distance, int bytes) {
-        return distance <= -Decoding.LONGEST_INSTRUCTION ? count : Math.min(count, Math.max(distance, 0) / bytes);
+    static int beforeItself(int count, int distance, int step) {
+        int bytes = Math.abs(step);
+        int ahead = step > 0 ? distance : bytes - distance - Decoding.LONGEST_INSTRUCTION;
+        return ahead <= -Decoding.LONGEST_INSTRUCTION ? count : Math.min(count, Math.max(ahead, 0) / bytes);
     }
 
-    static int copy(Memory memory, int bytes, int source, int target, int count) {
-        int distance = target - source;
+    static int copy(Memory memory, int step, int source, int target, int count) {
+        int bytes = Math.abs(step);
+        int lead = step > 0 ? target - source : source - target;
         // Elements that overlap themselves are left to single iterations.
-        if (!memory.isPlain() || distance > 0 && distance < bytes) {
+        if (!memory.isPlain() || lead > 0 && lead < bytes) {
             return 0;
         }
-        int length = unmarked(memory, target, count * bytes) / bytes * bytes;
-        if (distance > 0 && distance < length) {
-            System.arraycopy(memory.ram, source, memory.ram, target, distance);
-            repeat(memory.ram, target, distance, length);
-        } else {
-            System.arraycopy(memory.ram, source, memory.ram, target, length);
-        }
+        int length = unmarked(memory, step, target, count);
+        // A target that leads its source is read again, so what lies between them is repeated.
+        int period = lead > 0 ? Math.min(lead, length) : length;
+        System.arraycopy(memory.ram, lowest(step, source, period), memory.ram, lowest(step, target, period), period);
+        repeat(memory.ram, step, target, period, length);
         return length / bytes;
     }
 
-    static int fill(Memory memory, int bytes, int value, int target, int count) {
-        int length = unmarked(memory, target, count * bytes) / bytes * bytes;
+    static int fill(Memory memory, int step, int value, int target, int count) {
+        int bytes = Math.abs(step);
+        int length = unmarked(memory, step, target, count);
         for (int i = 0; i < Math.min(bytes, length); i++) {
             memory.ram[target + i] = (byte) (value >> 8 * i);
         }
-        repeat(memory.ram, target, bytes, length);
+        repeat(memory.ram, step, target, bytes, length);
         return length / bytes;
     }
 
-    /** Repeats the first bytes of a range through the rest of it. */
-    private static void repeat(byte[] ram, int start, int period, int length) {
+    /** REPE CMPS, forwards. */
+    static int whileSame(Memory memory, int step, int source, int target, int count) {
+        if (!memory.isPlain() || step < 0) {
+            return 0;
+        }
+        int length = count * step;
+        int first = Arrays.mismatch(memory.ram, source, source + length, memory.ram, target, target + length);
+        return first < 0 ? count : first / step;
+    }
+
+    /** REPE SCAS, forwards: after a first element that matches, each must be the same as the one before. */
+    static int whileEqual(Memory memory, int step, int value, int target, int count) {
+        boolean starts = memory.isPlain() && step > 0 && count > 0 && memory.read(target, step) == value;
+        return starts ? 1 + whileSame(memory, step, target, target + step, count - 1) : 0;
+    }
+
+    /** REPNE SCAS. It stops at any element whose low byte matches. */
+    static int whileUnequal(Memory memory, int step, int value, int target, int count) {
+        byte[] ram = memory.ram;
+        int most = memory.isPlain() ? count : 0;
+        int done = 0;
+        while (done < most && ram[target + done * step] != (byte) value) {
+            done++;
+        }
+        return done;
+    }
+
+    /** The lowest address of the first so many bytes that are passed. */
+    private static int lowest(int step, int first, int length) {
+        return step > 0 ? first : first - step - length;
+    }
+
+    /** Repeats the bytes that are passed first through the rest of a range. */
+    private static void repeat(byte[] ram, int step, int first, int period, int length) {
         for (int done = period; done < length; done *= 2) {
-            System.arraycopy(ram, start, ram, start + done, Math.min(done, length - done));
+            int from = lowest(step, first, Math.min(done, length - done));
+            System.arraycopy(ram, from, ram, step > 0 ? from + done : from - done, Math.min(done, length - done));
         }
     }
 
-    private static int unmarked(Memory memory, int address, int length) {
-        int first = Arrays.mismatch(memory.marks, address, address + length, UNMARKED, 0, length);
-        return first < 0 ? length : first;
+    /** How many bytes, in whole elements, can be stored with no mark in the way. */
+    private static int unmarked(Memory memory, int step, int target, int count) {
+        int bytes = Math.abs(step);
+        int length = count * bytes;
+        int start = lowest(step, target, length);
+        int firstMarked = Arrays.mismatch(memory.marks, start, start + length, UNMARKED, 0, length);
+        if (firstMarked < 0) {
+            return length;
+        }
+        int free = step > 0 ? firstMarked : 0;
+        while (step < 0 && memory.marks[start + length - 1 - free] == 0) {
+            free++;
+        }
+        return free / bytes * bytes;
     }
 }

@@ -123,15 +123,15 @@ final class Builder {
     }
 
     void jump(Stmt.Jump.Kind kind, Expr target) {
-        add(new Stmt.Jump(kind, target));
+        add(new Stmt.Jump(kind, false, target));
     }
 
     void jump(Expr target) {
-        jump(Stmt.Jump.Kind.NEAR, target);
+        jump(Stmt.Jump.Kind.PLAIN, target);
     }
 
     void fault(int vector) {
-        add(new Stmt.Interrupt(Expr.of(vector), ip(), true));
+        add(new Stmt.Fault(vector));
     }
 
     void faultIf(Expr condition, int vector) {

@@ -4,6 +4,7 @@ import com.github.icedland.iced.x86.ConditionCode;
 import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.Mnemonic;
 import com.github.icedland.iced.x86.OpKind;
+import mode13.emulator.core.Flag;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.Slot;
 import mode13.emulator.core.Vector;
@@ -18,9 +19,9 @@ final class Jumps {
     private Jumps() {}
 
     private record FarPointer(Expr segment, Expr offset) {
-        void jump(Builder b) {
+        void jump(Builder b, Kind kind) {
             b.set(Reg.CS, segment);
-            b.jump(Kind.FAR, offset.truncate(16));
+            b.add(new Stmt.Jump(kind, true, offset.truncate(16)));
         }
     }
 
@@ -64,7 +65,7 @@ final class Jumps {
 
     private static void jump(Builder b) {
         if (b.instruction.isJmpFar() || b.instruction.isJmpFarIndirect()) {
-            farTarget(b).jump(b);
+            farTarget(b).jump(b, Kind.PLAIN);
         } else {
             b.jump(nearTarget(b));
         }
@@ -74,7 +75,7 @@ final class Jumps {
         if (b.instruction.isCallFar() || b.instruction.isCallFarIndirect()) {
             FarPointer target = farTarget(b);
             Stack.push(b, Stack.movedBytes(b) / 2, Expr.of(Reg.CS), Expr.of(b.nextIp()));
-            target.jump(b);
+            target.jump(b, Kind.CALL);
         } else {
             Expr target = b.let(nearTarget(b));
             Stack.push(b, Stack.movedBytes(b), Expr.of(b.nextIp()));
@@ -114,7 +115,7 @@ final class Jumps {
     private static void returnFar(Builder b) {
         FarPointer target = returnAddress(b, (Stack.movedBytes(b) - encodedArguments(b)) / 2);
         Stack.drop(b, Stack.movedBytes(b));
-        target.jump(b);
+        target.jump(b, Kind.RETURN);
     }
 
     private static FarPointer returnAddress(Builder b, int bytes) {
@@ -123,7 +124,11 @@ final class Jumps {
     }
 
     private static void interrupt(Builder b, Expr vector) {
-        b.add(new Stmt.Interrupt(vector, b.nextIp(), false));
+        b.add(new Stmt.Interrupt(vector));
+        Expr handler = b.load(4, vector.shl(2));
+        Stack.push(b, 2, Flags.all(), Expr.of(Reg.CS), Expr.of(b.nextIp()));
+        b.set(Slot.SYSTEM_FLAGS, Flags.SYSTEM.and(~(Flag.IF.mask | Flag.TF.mask)));
+        new FarPointer(handler.shr(16), handler).jump(b, Kind.CALL);
     }
 
     private static void returnFromInterrupt(Builder b, int bytes) {
@@ -139,7 +144,7 @@ final class Jumps {
                     b.set(Slot.REPEATING, Expr.of(1));
                     b.set(Slot.SPLIT_REP, Expr.of(0));
                 }));
-        target.jump(b);
+        target.jump(b, Kind.RETURN);
     }
 
     private static void bound(Builder b, Operand index, InMemory limits) {

@@ -35,7 +35,12 @@ public final class Lowered {
         stackAfter = builder.stackAfter == null ? ANY_STACK : builder.stackAfter.bits();
     }
 
-    /** Notes where execution went on after it. */
+    /** The far pointer to an offset in its segment. */
+    public int pointerTo(int offset) {
+        return base << 12 | offset;
+    }
+
+    /** Notes the far pointer at which execution went on after it. */
     public void ranTo(int target) {
         for (int known : targets) {
             if (known == target) {
@@ -56,13 +61,14 @@ public final class Lowered {
         return targets.length > 0;
     }
 
-    public boolean isCallOrReturn() {
-        return statements[statements.length - 1] instanceof Stmt.Jump jump && jump.kind() != Stmt.Jump.Kind.NEAR;
+    /** Whether it can close a loop, as calls and returns do not. */
+    public boolean jumpsPlainly() {
+        return statements[statements.length - 1] instanceof Stmt.Jump jump && jump.kind() == Stmt.Jump.Kind.PLAIN;
     }
 
     private boolean needsInterpreter() {
         for (Stmt statement : statements) {
-            if (statement instanceof Stmt.Host || statement instanceof Stmt.Interrupt) {
+            if (statement instanceof Stmt.Host || statement instanceof Stmt.Fault) {
                 return true;
             }
         }

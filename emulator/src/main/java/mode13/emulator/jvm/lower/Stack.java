@@ -111,20 +111,25 @@ final class Stack {
         Reg framePointer = Operand.sized(Reg.BP, 8 * bytes);
         Expr size = b.let(b.operand(0).read());
         int level = b.instruction.getImmediate8_2nd() & LEVELS - 1;
-        if (level > 0) {
-            b.interpret();
+        int pushed = level == 0 ? bytes : (level + 1) * bytes;
+        if (level > 1) {
+            // Where the old frame meets the new one, a second attempt would read what the first has stored.
+            Expr gap = Expr.of(Reg.SP).minus(Expr.of(Reg.BP));
+            b.when(gap.plus(bytes).truncate(16).lt(Expr.of(pushed + bytes)), b::interpret);
         }
-        push(b, bytes, Expr.of(framePointer));
-        Expr frame = b.let(Expr.of(Operand.sized(Reg.SP, 8 * bytes)));
+        at(b, -bytes, bytes).write(Expr.of(framePointer));
         for (int i = 1; i < level; i++) {
-            InMemory outerFrame = InMemory.at(b, 8 * bytes, Reg.SS, Reg.BP).part(-i * bytes, 8 * bytes);
-            b.scoped(() -> push(b, bytes, outerFrame.read()));
+            InMemory outer = InMemory.at(b, 8 * bytes, Reg.SS, Reg.BP).part(-i * bytes, 8 * bytes);
+            InMemory copy = at(b, -(i + 1) * bytes, bytes);
+            b.scoped(() -> copy.write(outer.read()));
         }
+        Expr upperHalf = bytes == 2 ? Expr.of(0) : Expr.of(Reg.ESP).and(0xFFFF0000);
+        Expr frame = b.let(at(b, -bytes, bytes).offset().or(upperHalf));
         if (level > 0) {
-            push(b, bytes, frame);
+            at(b, -pushed, bytes).write(frame);
         }
         b.set(framePointer, frame);
-        b.increase(Reg.SP, size.negated());
+        b.increase(Reg.SP, size.plus(pushed).negated());
     }
 
     private static void leave(Builder b, int bytes) {

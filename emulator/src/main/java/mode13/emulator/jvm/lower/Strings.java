@@ -75,12 +75,16 @@ final class Strings {
                 }
             }
         }
-        movePointers(DIRECTION);
+        movePointers(step());
     }
 
-    private void movePointers(Expr elements) {
+    private Expr step() {
+        return DIRECTION.times(Expr.of(bytes));
+    }
+
+    private void movePointers(Expr distance) {
         for (Reg pointer : pointers) {
-            b.increase(pointer, elements.times(Expr.of(bytes)));
+            b.increase(pointer, distance);
         }
     }
 
@@ -92,6 +96,13 @@ final class Strings {
                 case Mnemonic.MOVSB, Mnemonic.MOVSW, Mnemonic.MOVSD ->
                     bulk(counter, Blocks::copy, InMemory.of(b, 1).address());
                 case Mnemonic.STOSB, Mnemonic.STOSW, Mnemonic.STOSD -> bulk(counter, Blocks::fill, second.read());
+                case Mnemonic.SCASB, Mnemonic.SCASW, Mnemonic.SCASD ->
+                    bulk(counter, code == ConditionCode.E ? Blocks::whileEqual : Blocks::whileUnequal, first.read());
+                case Mnemonic.CMPSB, Mnemonic.CMPSW, Mnemonic.CMPSD -> {
+                    if (code == ConditionCode.E) {
+                        bulk(counter, Blocks::whileSame, InMemory.of(b, 0).address());
+                    }
+                }
                 default -> {}
             }
             iterate();
@@ -106,23 +117,26 @@ final class Strings {
         b.set(Slot.REPEATING, Expr.of(0));
     }
 
-    /** Does at once what it can of all iterations but the last, until a pointer wraps or it overwrites itself. */
+    /**
+     * Does at once what it can of all iterations but the last, until a pointer wraps or it overwrites itself. A single
+     * iteration always follows, and gives a comparison its flags.
+     */
     private void bulk(Reg counter, Stmt.Bulk.Operation operation, Expr source) {
         if (counter != Reg.CX || b.nextIp() < b.ip()) {
             return;
         }
         Expr count = Expr.of(counter);
-        b.when(Expr.of(BULK_COUNT).lt(count.times(DIRECTION)), () -> {
+        b.when(Expr.of(BULK_COUNT).lt(count), () -> {
             Expr most = count.plus(-1);
             for (Reg pointer : pointers) {
-                most = new Expr.Call(Blocks::beforeWrap, most, Expr.of(pointer), Expr.of(bytes));
+                most = new Expr.Call(Blocks::beforeWrap, most, Expr.of(pointer), step());
             }
-            Expr target = InMemory.of(b, 0).address();
+            Expr target = InMemory.at(b, 8 * bytes, Reg.ES, Reg.DI).address();
             Expr toItself = Expr.of(Slot.CS).plus(b.ip()).minus(target);
-            most = new Expr.Call(Blocks::beforeItself, most, toItself, Expr.of(bytes));
+            most = new Expr.Call(Blocks::beforeItself, most, toItself, step());
             Expr.Var done = b.scratch();
-            b.add(new Stmt.Bulk(done, operation, bytes, source, target, most));
-            movePointers(done);
+            b.add(new Stmt.Bulk(done, operation, step(), source, target, most));
+            movePointers(done.times(step()));
             b.increase(counter, done.negated());
             b.when(done, () -> b.set(Slot.REPEATING, Expr.of(1)));
         });

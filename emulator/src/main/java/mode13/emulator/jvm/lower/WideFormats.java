@@ -76,6 +76,32 @@ final class WideFormats {
         memory.write8(address + DIGITS / 2, negative ? BCD_MINUS : 0);
     }
 
+    // Compiled code moves an 80-bit value as two doublewords and a word, through these.
+
+    static int exceedsDouble(int low, int high, int exponent) {
+        return new Extended(MulDiv.join(high, low), exponent).fitsDouble() ? 0 : 1;
+    }
+
+    static int lowOfDouble(int low, int high, int exponent) {
+        return X87Math.lowBits(new Extended(MulDiv.join(high, low), exponent).toDouble(), 0, 0);
+    }
+
+    static int highOfDouble(int low, int high, int exponent) {
+        return X87Math.highBits(new Extended(MulDiv.join(high, low), exponent).toDouble(), 0, 0);
+    }
+
+    static int lowOfExtended(double value, double unusedB, double unusedC) {
+        return (int) Extended.of(value).significand();
+    }
+
+    static int highOfExtended(double value, double unusedB, double unusedC) {
+        return (int) (Extended.of(value).significand() >> 32);
+    }
+
+    static int exponentOfExtended(double value, double unusedB, double unusedC) {
+        return Extended.of(value).signAndExponent();
+    }
+
     private static OptionalLong round(Extended value, int control) {
         if (value.power() > 0 || value.isNoNumber()) {
             return OptionalLong.empty();

@@ -60,10 +60,7 @@ final class X87Moves {
                     case MemorySize.FLOAT32 ->
                         new Real.OfBits((low, high) -> Float.intBitsToFloat(low), place.read(), Expr.of(0));
                     case MemorySize.FLOAT64 ->
-                        new Real.OfBits(
-                                (low, high) -> Double.longBitsToDouble(MulDiv.join(high, low)),
-                                place.part(0, 32).read(),
-                                place.part(4, 32).read());
+                        fromDouble(place.part(0, 32).read(), place.part(4, 32).read());
                     default -> new Real.OfBits((low, high) -> low, place.read().signExtend(place.bits()), Expr.of(0));
                 });
     }
@@ -82,7 +79,9 @@ final class X87Moves {
         int format = x.b.instruction.getMemorySize();
         if (usesMemory(x) && format == MemorySize.INT64) {
             loadLong(x);
-        } else if (usesMemory(x) && isWiderThanDouble(format)) {
+        } else if (usesMemory(x) && format == MemorySize.FLOAT80) {
+            loadExtended(x);
+        } else if (usesMemory(x) && format == MemorySize.BCD) {
             loadExactly(x, format);
         } else if (!usesMemory(x) && x.stack.isExact(register(x, 0)) && x.stack.isEmpty(7)) {
             x.push(Real.zero());
@@ -100,16 +99,37 @@ final class X87Moves {
 
     /** Compiled code gets the integers of up to 53 bits, which a double holds. */
     private static void loadLong(X87Builder x) {
-        Builder b = x.b;
-        InMemory place = InMemory.of(b, 0);
+        InMemory place = InMemory.of(x.b, 0);
         Expr low = place.part(0, 32).read();
         Expr high = place.part(4, 32).read();
-        b.when(high.ne(high.signExtend(DOUBLE_DIGITS - 32)), () -> {
+        loadExactlyIf(x, high.ne(high.signExtend(DOUBLE_DIGITS - 32)));
+        x.push(new Real.OfBits((lower, upper) -> (double) MulDiv.join(upper, lower), low, high));
+    }
+
+    /** Compiled code gets the values that a double holds, which are all that it stores itself. */
+    private static void loadExtended(X87Builder x) {
+        Builder b = x.b;
+        Expr address = b.let(InMemory.of(b, 0).address());
+        Expr low = b.load(4, address);
+        Expr high = b.load(4, address.plus(4));
+        Expr exponent = b.load(2, address.plus(8));
+        loadExactlyIf(x, new Expr.Call(WideFormats::exceedsDouble, low, high, exponent));
+        x.push(fromDouble(
+                new Expr.Call(WideFormats::lowOfDouble, low, high, exponent),
+                new Expr.Call(WideFormats::highOfDouble, low, high, exponent)));
+    }
+
+    private static void loadExactlyIf(X87Builder x, Expr condition) {
+        Builder b = x.b;
+        b.when(condition, () -> {
             b.interpret();
-            loadExactly(new X87Builder(b, x.stack), MemorySize.INT64);
+            loadExactly(new X87Builder(b, x.stack), b.instruction.getMemorySize());
             b.jump(Expr.of(b.nextIp()));
         });
-        x.push(new Real.OfBits((lower, upper) -> (double) MulDiv.join(upper, lower), low, high));
+    }
+
+    private static Real fromDouble(Expr low, Expr high) {
+        return new Real.OfBits((lower, upper) -> Double.longBitsToDouble(MulDiv.join(upper, lower)), low, high);
     }
 
     private static void copyExactly(X87Builder x, int from, int to) {
@@ -134,13 +154,18 @@ final class X87Moves {
         Builder b = x.b;
         int format = b.instruction.getMemorySize();
         InMemory place = InMemory.of(b, 0);
-        if (isWiderThanDouble(format) && (format != MemorySize.INT64 || x.stack.isExact(0))) {
+        if (format == MemorySize.BCD || isWiderThanDouble(format) && x.stack.isExact(0)) {
             Expr.Var rounding = b.scratch();
             b.add(new Stmt.Set(rounding, control));
             inJava(x, (board, address) -> {
                 Extended exact = board.cpu.x87.getExtended(0);
                 WideFormats.write(board, address, format, exact, board.cpu.slots[rounding.cell()]);
             });
+        } else if (format == MemorySize.FLOAT80) {
+            Expr address = b.let(place.address());
+            b.store(4, address, new Expr.OfReals(WideFormats::lowOfExtended, value));
+            b.store(4, address.plus(4), new Expr.OfReals(WideFormats::highOfExtended, value));
+            b.store(2, address.plus(8), new Expr.OfReals(WideFormats::exponentOfExtended, value));
         } else if (format == MemorySize.FLOAT64) {
             place.part(0, 32).write(new Expr.OfReals(X87Math::lowBits, value));
             place.part(4, 32).write(new Expr.OfReals(X87Math::highBits, value));

@@ -58,8 +58,13 @@ class RegionTest {
         Machine machine = new BareMachine(NESTED, Compile.NEVER).machine;
         Program program = new Program() {
             @Override
-            public Lowered instructionAt(int ip, int stack) {
-                return Lowering.lower(machine.memory, BareMachine.BASE, ip, stack, address -> false);
+            public Lowered instructionAt(int pointer, int stack) {
+                return Lowering.lower(machine.memory, BareMachine.BASE, pointer & 0xFFFF, stack, address -> false);
+            }
+
+            @Override
+            public boolean isService(Lowered instruction) {
+                return false;
             }
 
             @Override
@@ -68,7 +73,7 @@ class RegionTest {
             }
 
             @Override
-            public Region regionAt(int ip, int stack) {
+            public Region regionAt(int pointer, int stack) {
                 return null;
             }
         };

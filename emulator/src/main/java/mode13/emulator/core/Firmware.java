@@ -1,7 +1,4 @@
-package mode13.emulator;
-
-import mode13.emulator.core.Mark;
-import mode13.emulator.core.Stateful;
+package mode13.emulator.core;
 
 /**
  * Services written in Java. Each stands behind a one-byte instruction in ROM that is marked {@link Mark#SERVICE}, so
