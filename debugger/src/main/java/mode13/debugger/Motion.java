@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Motion {
     private final Run run;
+    private final Attribution attribution;
     private final Breakpoints breakpoints;
     private final Observer observer;
     private Stop last = Stop.DONE;
@@ -27,6 +28,7 @@ public final class Motion {
 
     Motion(Run run, Breakpoints breakpoints, Observer observer) {
         this.run = run;
+        attribution = new Attribution(run);
         this.breakpoints = breakpoints;
         this.observer = observer;
     }
@@ -46,7 +48,7 @@ public final class Motion {
     public Stop next() {
         Decoded instruction = new Decoded(run.view, run.view.pc());
         boolean passes = run.runner.isInProgram() && (instruction.calls() || instruction.repeats());
-        return passes ? runTo(Clock.NEVER, Goal.after(instruction, run.view)) : step(1);
+        return passes ? runTo(Goal.after(instruction, run.view)) : step(1);
     }
 
     /** Runs until the present routine has returned. */
@@ -54,11 +56,11 @@ public final class Motion {
         if (!run.runner.isInProgram() || new Decoded(run.view, run.view.pc()).returns()) {
             return step(1);
         }
-        return runTo(Clock.NEVER, Goal.ownReturn(run.view)).isDone() ? step(1) : last;
+        return runTo(Goal.ownReturn(run.view)).isDone() ? step(1) : last;
     }
 
     public Stop until(Address address) {
-        return runTo(Clock.NEVER, Goal.of(Trap.execute(address.linear())));
+        return runTo(Goal.of(Trap.execute(address.linear())));
     }
 
     /** Runs to the start of the count-th next frame. */
@@ -115,7 +117,7 @@ public final class Motion {
 
     /** Finds who last wrote a pixel. The machine stays where it is. Throws {@link Cancelled} if it is cancelled. */
     public PixelOrigin pixel(int x, int y) {
-        return searching(() -> run.pixel(x, y), towardsStart());
+        return searching(() -> attribution.pixel(x, y), towardsStart());
     }
 
     void pulse() {
@@ -131,8 +133,8 @@ public final class Motion {
         return () -> 1 - run.timeline.now() / origin;
     }
 
-    private Stop runTo(long until, Goal goal) {
-        return move(() -> run.runner.run(until, breakpoints.enabled(), goal));
+    private Stop runTo(Goal goal) {
+        return move(() -> run.runner.run(Clock.NEVER, breakpoints.enabled(), goal));
     }
 
     private Stop jump(Supplier<Stop> trip, DoubleSupplier done) {
@@ -161,7 +163,7 @@ public final class Motion {
     private Stop explained(Stop stop) {
         String message = stop.breakpoints().stream().map(Breakpoint::toString).collect(Collectors.joining("; "));
         if (stop.isAtWatchpoint()) {
-            message += ": by " + searching(() -> run.culprit(stop.hitTime()), towardsStart());
+            message += ": by " + searching(() -> attribution.culprit(stop.hitTime()), towardsStart());
         }
         return new Stop(stop.reason(), message, stop.breakpoints(), stop.hitTime());
     }

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * disassembly on it, or compare it with the one before to see what has changed.
  */
 public final class Snapshot implements MachineView {
-    private static final int SEGMENT_BYTES = 0x10000;
 
     public final Target target;
     public final EngineKind engine;
@@ -85,7 +84,7 @@ public final class Snapshot implements MachineView {
         dac = machine.devices.vga.dac.values();
         cpu.copyFrom(machine.cpu);
         this.memory = memory;
-        executions = new long[profiling ? SEGMENT_BYTES : 0];
+        executions = new long[profiling ? Address.SEGMENT_BYTES : 0];
         int base = Target.address(0).linear();
         Arrays.setAll(executions, offset -> machine.executions(base + offset));
     }

@@ -15,7 +15,7 @@ public record Spot(int x, int y) {
     }
 
     /** Whether a wall here runs from west to east. */
-    public boolean isLevel() {
+    public boolean isHorizontal() {
         return (y & 1) == 0;
     }
 

@@ -49,13 +49,13 @@ record LookCommands(Debugger debugger, Console console) {
 
     private void memory(Arguments arguments) {
         Address address = arguments.data();
-        int length = (int) arguments.lastNumber("the length", 0x10000, USUAL_BYTES);
+        int length = (int) arguments.lastNumber("the length", Address.SEGMENT_BYTES, USUAL_BYTES);
         Tables.memory(debugger.view(), address, length).forEach(console::line);
     }
 
     private void disasm(Arguments arguments) {
         Address address = arguments.words.atEnd() ? debugger.view().pc() : arguments.code();
-        int lines = (int) arguments.lastNumber("the number of lines", 0x10000, USUAL_LINES);
+        int lines = (int) arguments.lastNumber("the number of lines", Address.SEGMENT_BYTES, USUAL_LINES);
         Tables.disassembly(debugger.snapshot(), address, lines).forEach(console::line);
     }
 

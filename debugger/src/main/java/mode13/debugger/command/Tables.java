@@ -15,7 +15,6 @@ import mode13.debugger.expr.MachineView;
 import mode13.debugger.io.Hex;
 import mode13.debugger.ring.Ring;
 import mode13.debugger.source.Source;
-import mode13.debugger.stops.Trap;
 import mode13.debugger.target.Target;
 import mode13.emulator.core.Flag;
 import mode13.emulator.core.Reg;
@@ -109,8 +108,7 @@ final class Tables {
     private static String margin(Snapshot now, List<Address> code, boolean isNext) {
         long runs = code.stream().mapToLong(now::executions).sum();
         boolean marked = code.stream()
-                .anyMatch(address -> now.breakpoints.stream()
-                        .anyMatch(breakpoint -> breakpoint.trap().equals(Trap.execute(address.linear()))));
+                .anyMatch(address -> now.breakpoints.stream().anyMatch(breakpoint -> breakpoint.isOn(address)));
         return (now.profiling ? String.format(Locale.ROOT, "%11s ", runs == 0 ? "" : runs) : "")
                 + (marked ? "*" : " ")
                 + (isNext ? "> " : "  ");

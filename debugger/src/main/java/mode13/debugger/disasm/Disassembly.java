@@ -22,7 +22,6 @@ import mode13.debugger.target.Target;
  * it is asked for, so a long list is cheap.
  */
 public final class Disassembly extends AbstractList<Line> {
-    private static final int SEGMENT_BYTES = 0x10000;
     private static final int PAGE = 0x100;
     private static final int DATA_PER_LINE = 6;
 
@@ -49,7 +48,7 @@ public final class Disassembly extends AbstractList<Line> {
         boolean inside = loaded && target.contains(around);
         int page = around.offset() / PAGE * PAGE;
         from = inside ? Build.START : Math.max(0, page - PAGE);
-        to = inside ? Build.START + target.size() : Math.min(SEGMENT_BYTES, page + 2 * PAGE);
+        to = inside ? Build.START + target.size() : Math.min(Address.SEGMENT_BYTES, page + 2 * PAGE);
         if (loaded) {
             learnFromTarget();
         }

@@ -5,6 +5,8 @@ import mode13.emulator.core.Reg;
 
 /** A segment and an offset. Both wrap at 16 bits. */
 public record Address(int segment, int offset) {
+    public static final int SEGMENT_BYTES = 0x10000;
+
     public Address {
         segment &= 0xFFFF;
         offset &= 0xFFFF;

@@ -21,10 +21,6 @@ public final class Cancellation {
         requested = false;
     }
 
-    public boolean isRequested() {
-        return requested;
-    }
-
     void check() {
         if (requested) {
             throw new Cancelled();

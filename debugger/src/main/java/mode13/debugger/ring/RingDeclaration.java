@@ -21,7 +21,6 @@ import mode13.emulator.core.Reg;
 public record RingDeclaration(
         String text, String name, Address base, int slots, int size, Expression cursor, int live, OptionalLong empty) {
     public static final String SYNTAX = "NAME BASE SLOTS SIZE cursor ADDR [live N] [empty VALUE]";
-    private static final int SEGMENT_BYTES = 0x10000;
 
     /** Parses the {@link #SYNTAX}. Its addresses are worked out now, so that a later change of DS does not move it. */
     public static RingDeclaration parse(String text, MachineView machine) {
@@ -29,8 +28,8 @@ public record RingDeclaration(
         Parser parser = new Parser(words);
         String name = words.word("the ring's name");
         Address base = parser.pointer(Reg.DS).addressIn(machine);
-        int slots = (int) parser.number("the number of slots", 1, SEGMENT_BYTES, machine);
-        int size = (int) parser.number("the size of a slot", 1, Math.min(4, SEGMENT_BYTES / slots), machine);
+        int slots = (int) parser.number("the number of slots", 1, Address.SEGMENT_BYTES, machine);
+        int size = (int) parser.number("the size of a slot", 1, Math.min(4, Address.SEGMENT_BYTES / slots), machine);
         if (!words.accept("cursor")) {
             throw words.expected("'cursor'");
         }

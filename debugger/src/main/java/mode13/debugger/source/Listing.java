@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import mode13.debugger.expr.Address;
 
 /**
  * Reads NASM's listing. A row has a line number, an offset in its section, up to nine bytes, the depth of macros and
@@ -20,7 +21,6 @@ final class Listing {
     private static final Pattern DATA =
             Pattern.compile("(?i)[^;'\"]*?(?<![\\w.])(d[bwdqtoyz]|res[bwdqtoyz]|incbin)(?![\\w:.])");
     private static final Pattern END_OF_REPEAT = Pattern.compile("(?i)\\s*%endrep");
-    private static final int SEGMENT_BYTES = 0x10000;
 
     private final Map<String, Integer> sections;
     private final Map<Integer, List<Span>> spans = new HashMap<>();
@@ -73,9 +73,9 @@ final class Listing {
             length = row.group(4).equals("rep") ? (carried + shown) * count - carried : shown + count;
         }
         carried = row.group(6) == null ? 0 : carried + shown;
-        long offset = sections.getOrDefault(section, SEGMENT_BYTES) + Long.parseLong(row.group(2), 16);
-        if (length > 0 && offset < SEGMENT_BYTES) {
-            add(new Span((int) offset, (int) Math.min(length, SEGMENT_BYTES - offset), data));
+        long offset = sections.getOrDefault(section, Address.SEGMENT_BYTES) + Long.parseLong(row.group(2), 16);
+        if (length > 0 && offset < Address.SEGMENT_BYTES) {
+            add(new Span((int) offset, (int) Math.min(length, Address.SEGMENT_BYTES - offset), data));
         }
     }
 

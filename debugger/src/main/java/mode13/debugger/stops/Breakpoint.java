@@ -16,6 +16,11 @@ public record Breakpoint(int id, Hit.Kind kind, Address address, int length, Con
         return new Trap(kind, address.linear(), length);
     }
 
+    /** Whether it stops before the instruction at an address. */
+    public boolean isOn(Address instruction) {
+        return trap().equals(Trap.execute(instruction.linear()));
+    }
+
     public boolean isInMemory() {
         return kind != Hit.Kind.PORT && kind != Hit.Kind.INTERRUPT;
     }
@@ -30,10 +35,6 @@ public record Breakpoint(int id, Hit.Kind kind, Address address, int length, Con
 
     public Breakpoint withEnabled(boolean on) {
         return new Breakpoint(id, kind, address, length, condition, on);
-    }
-
-    public Breakpoint withCondition(Condition newCondition) {
-        return new Breakpoint(id, kind, address, length, newCondition, enabled);
     }
 
     @Override

@@ -24,7 +24,7 @@ public final class Breakpoints {
 
     /** Removes the breakpoints on an instruction, or sets one if it has none. */
     public void toggle(Address address) {
-        if (!byId.values().removeIf(each -> each.trap().equals(Trap.execute(address.linear())))) {
+        if (!byId.values().removeIf(each -> each.isOn(address))) {
             add(Hit.Kind.EXECUTE, address, 1, Condition.ALWAYS);
         }
     }

@@ -62,7 +62,7 @@ public final class Drawing {
                     case INVISIBLE -> INVISIBLE;
                     case UNKNOWN -> UNKNOWN;
                 };
-        if (!spot.isLevel()) {
+        if (!spot.isHorizontal()) {
             return String.valueOf(sign);
         }
         return tile == Tile.WALL ? "---" : centred(sign, ' ');

@@ -136,7 +136,7 @@ final class DrawingReader {
                 continue;
             }
             if (posts) {
-                put(2 * x + 1, y, line.text().startsWith(dashes, at + 1) ? Tile.WALL : levelWall(line, at + 1));
+                put(2 * x + 1, y, line.text().startsWith(dashes, at + 1) ? Tile.WALL : horizontalWall(line, at + 1));
             } else {
                 readMarks(line, at + 1, new Cell(x, y / 2));
             }
@@ -155,7 +155,7 @@ final class DrawingReader {
     }
 
     /** Dashes must fill the wall. The sign for any other kind may stand alone. */
-    private Tile levelWall(Line line, int from) {
+    private Tile horizontalWall(Line line, int from) {
         Tile tile = Tile.OPEN;
         for (int at = from; at < from + pitch - 1; at++) {
             Tile part = wall(line, at, '-');

@@ -81,8 +81,8 @@ public record Figure(Maze maze, Route route, String caption) {
     /** A short thick bar with a gap at each end, which tells it from a wall in black and white too. */
     private void door(Painter painter, Spot spot) {
         if (spot.isWall() && maze.at(spot) == Tile.DOOR) {
-            double across = spot.isLevel() ? 0.22 : 0;
-            double down = spot.isLevel() ? 0 : 0.22;
+            double across = spot.isHorizontal() ? 0.22 : 0;
+            double down = spot.isHorizontal() ? 0 : 0.22;
             painter.line(x(spot.x()) - across, y(spot.y()) - down, x(spot.x()) + across, y(spot.y()) + down);
         }
     }
