@@ -1,10 +1,8 @@
 package mode13.debugger;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import mode13.debugger.disasm.Decoded;
-import mode13.debugger.expr.Address;
 import mode13.debugger.expr.MachineView;
 import mode13.debugger.stops.Trap;
 import mode13.dos.rom.Rom;
@@ -24,6 +22,10 @@ record Goal(List<Trap> traps, Predicate<List<Hit>> isReached) {
         return new Goal(List.of(trap), trap::isSprungBy);
     }
 
+    static Goal anyOf(List<Trap> traps) {
+        return new Goal(traps, hits -> traps.stream().anyMatch(trap -> trap.isSprungBy(hits)));
+    }
+
     /** The instruction after this one, but not in a deeper call of the same routine. */
     static Goal after(Decoded instruction, MachineView machine) {
         Trap next = Trap.execute(instruction.next().linear());
@@ -32,36 +34,8 @@ record Goal(List<Trap> traps, Predicate<List<Hit>> isReached) {
                 List.of(next), hits -> next.isSprungBy(hits) && (!instruction.calls() || isAbove(machine, stack)));
     }
 
-    /**
-     * The return of the routine that is running. Intros keep no stack frames, so it stops at every call and return in
-     * the segment: a return is this routine's own if the stack is no deeper than at any call that it has made.
-     */
-    static Goal ownReturn(MachineView machine) {
-        List<Trap> traps = new ArrayList<>();
-        for (int offset = 0; offset <= 0xFFFF; offset++) {
-            Address address = new Address(machine.get(Reg.CS), offset);
-            if (machine.peek(address.linear()) != 0) {
-                Decoded instruction = new Decoded(machine, address);
-                if (instruction.calls() || instruction.returns()) {
-                    traps.add(Trap.execute(address.linear()));
-                }
-            }
-        }
-        return new Goal(List.copyOf(traps), new Predicate<>() {
-            private int level = machine.get(Reg.SP);
-
-            @Override
-            public boolean test(List<Hit> hits) {
-                if (!isAbove(machine, level)) {
-                    return false;
-                }
-                level = machine.get(Reg.SP);
-                return new Decoded(machine, machine.pc()).returns();
-            }
-        });
-    }
-
-    private static boolean isAbove(MachineView machine, int stack) {
+    /** Whether the stack is no deeper than it was at that value of SP. */
+    static boolean isAbove(MachineView machine, int stack) {
         return (short) (machine.get(Reg.SP) - stack) >= 0;
     }
 }

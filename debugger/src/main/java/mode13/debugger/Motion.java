@@ -56,7 +56,8 @@ public final class Motion {
         if (!run.runner.isInProgram() || new Decoded(run.view, run.view.pc()).returns()) {
             return step(1);
         }
-        return runTo(Goal.ownReturn(run.view)).isDone() ? step(1) : last;
+        OwnReturn search = new OwnReturn(run, breakpoints.enabled(), this::tickBack);
+        return move(search::runUpTo).isDone() ? step(1) : last;
     }
 
     public Stop until(Address address) {
@@ -126,6 +127,12 @@ public final class Motion {
         } else {
             observer.searching(Math.max(0, Math.min(1, searched.getAsDouble())));
         }
+    }
+
+    /** As a search, so that a key which comes during the replay does not discard the future. */
+    private void tickBack() {
+        long time = run.timeline.now() - 1;
+        searching(() -> run.timeline.attempt(() -> run.runner.seek(time)), () -> 0);
     }
 
     private DoubleSupplier towardsStart() {
