@@ -1,9 +1,6 @@
 package mode13.debugger;
 
-import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import mode13.debugger.expr.MachineView;
 import mode13.debugger.expr.Place;
 import mode13.debugger.history.Cancellation;
@@ -36,14 +33,14 @@ public final class Debugger implements AutoCloseable {
     private MemoryCopy memory = MemoryCopy.NONE;
     private @Nullable AssemblyFailed failure;
     private @Nullable SoundSink sound;
-    private long sourceStamp;
+    private SourceStamps stamps;
     private boolean profiling;
 
     public Debugger(Target target, Hardware hardware, Observer observer) {
         this.hardware = hardware;
         this.observer = observer;
         boot(target, true);
-        sourceStamp = stamp();
+        stamps = new SourceStamps(target);
     }
 
     private void boot(Target target, boolean changed) {
@@ -99,7 +96,7 @@ public final class Debugger implements AutoCloseable {
         rings.forgetUsers();
         close();
         boot(target, true);
-        sourceStamp = stamp();
+        stamps = new SourceStamps(target);
     }
 
     /** Starts the program again, with no history. */
@@ -119,7 +116,7 @@ public final class Debugger implements AutoCloseable {
     /** Reads the file again and restarts, with the breakpoints at their lines. If that fails, all stays as it is. */
     public void reload() {
         Target old = run.target;
-        sourceStamp = stamp();
+        stamps = new SourceStamps(old);
         Target fresh;
         try {
             fresh = old.file()
@@ -138,16 +135,9 @@ public final class Debugger implements AutoCloseable {
         boot(fresh, true);
     }
 
-    /** Whether the source has been saved since it was last read. */
+    /** Whether the source, or a file that it includes, has been saved since it was last read. */
     public boolean isSourceStale() {
-        long stamp = stamp();
-        return run.target.source().isPresent() && stamp != 0 && stamp != sourceStamp;
-    }
-
-    /** It is 0 while there is no file, as in the middle of some editors' saving. */
-    private long stamp() {
-        Optional<File> file = run.target.file().map(Path::toFile);
-        return file.map(found -> found.lastModified() * 31 + found.length()).orElse(0L);
+        return stamps.haveChanged();
     }
 
     /** Takes what follows {@code ring define}. It replaces a ring of the same name. */

@@ -112,6 +112,51 @@ class SourceTest {
     }
 
     @Test
+    void savingAnIncludedFileMakesTheSourceStale() throws IOException {
+        Files.writeString(folder.resolve("outer.inc"), "%include 'in ner.inc'\ntable: INCBIN \"table.bin\"");
+        for (String name : List.of("in ner.inc", "table.bin", "unused.inc")) {
+            Files.writeString(folder.resolve(name), "nop");
+        }
+        Bench bench = new Bench(Targets.open(save("%include \"outer.inc\"\n; %include \"unused.inc\""), ""));
+        Files.writeString(folder.resolve("unused.inc"), "nop\nnop");
+        assertThat(bench.debugger.isSourceStale()).isFalse();
+        for (String name : List.of("in ner.inc", "table.bin")) {
+            Files.writeString(folder.resolve(name), "nop\nnop");
+            assertThat(bench.debugger.isSourceStale()).as(name).isTrue();
+            bench.type("reload");
+            assertThat(bench.debugger.isSourceStale()).isFalse();
+        }
+        assertThat(bench.debugger.target().size()).isEqualTo(2 + 7);
+    }
+
+    @Test
+    void aFileThatOnlyAFailedBuildIncludesIsWatchedToo() throws IOException {
+        Bench bench = new Bench(Targets.open(save(PLAIN), ""));
+        save(PLAIN + "%include \"new.inc\"");
+        assertThatThrownBy(() -> bench.type("reload")).hasMessageContaining("new.inc");
+        assertThat(bench.debugger.isSourceStale()).isFalse();
+        Files.writeString(folder.resolve("new.inc"), "nop");
+        assertThat(bench.debugger.isSourceStale()).isTrue();
+    }
+
+    @Test
+    void aBreakpointInAnIncludedFileFollowsTheLabelBeforeIt() throws IOException {
+        Path included = Files.writeString(folder.resolve("code.inc"), "nop\nplot: inc ax\nstosb\nret");
+        Bench bench = new Bench(Targets.open(save("org 100h\n%include \"code.inc\""), ""));
+        bench.type("break plot + 1");
+        Files.writeString(included, "mov ax, 1\nplot: inc ax\nstosb\nret");
+        assertThat(bench.type("reload", "breakpoints")).containsExactly("breakpoint 1 at 0192:0104");
+    }
+
+    @Test
+    void noOutputReplacesAnIncludedFile() throws IOException {
+        Path included = Files.writeString(folder.resolve("code.inc"), "ret");
+        Bench bench = new Bench(Targets.open(save("%include \"code.inc\""), ""));
+        assertThatThrownBy(() -> bench.type("dump " + included + " dac")).isInstanceOf(UserError.class);
+        assertThat(included).hasContent("ret");
+    }
+
+    @Test
     void aRingCommentOnlyDeclares() throws IOException {
         Path output = folder.resolve("out");
         Bench bench =

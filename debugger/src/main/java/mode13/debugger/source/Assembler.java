@@ -130,7 +130,7 @@ public final class Assembler {
         return new String(read(folder.resolve(output)), UTF_8);
     }
 
-    private static byte[] read(Path path) throws IOException {
+    static byte[] read(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {

@@ -85,6 +85,7 @@ public final class Original {
                 target.source(),
                 target.rings().isEmpty() ? List.of(RING) : target.rings(),
                 target.warnings(),
-                target.file());
+                target.file(),
+                target.otherFiles());
     }
 }

@@ -3,6 +3,7 @@ package mode13.debugger.target;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -22,7 +23,7 @@ import mode13.dos.Program;
  *
  * @param rings the declarations that come with it, as text
  * @param file where it was read from, unless it is bundled
- * @param data the files that it was opened to work on
+ * @param otherFiles those that its source includes, or that it was opened to work on
  */
 public record Target(
         Program program,
@@ -31,20 +32,10 @@ public record Target(
         List<String> rings,
         List<Diagnostic> warnings,
         Optional<Path> file,
-        List<Path> data) {
-    public Target(
-            Program program,
-            Symbols symbols,
-            Optional<Source> source,
-            List<String> rings,
-            List<Diagnostic> warnings,
-            Optional<Path> file) {
-        this(program, symbols, source, rings, warnings, file, List.of());
-    }
-
+        List<Path> otherFiles) {
     /** A program of which only the bytes are known. */
     public static Target of(Program program) {
-        return new Target(program, Symbols.NONE, Optional.empty(), List.of(), List.of(), Optional.empty());
+        return new Target(program, Symbols.NONE, Optional.empty(), List.of(), List.of(), Optional.empty(), List.of());
     }
 
     /** An offset in the segment that programs are loaded to. */
@@ -81,7 +72,7 @@ public record Target(
 
     /** The files that no output may replace. */
     public List<Path> inputs() {
-        return Stream.concat(file.stream(), data.stream()).toList();
+        return Stream.concat(file.stream(), otherFiles.stream()).toList();
     }
 
     public boolean contains(Address address) {
@@ -123,17 +114,29 @@ public record Target(
 
     /** Where an address of this program is in a newer build of it: by its label, else by its line. */
     public Address follow(Address address, Target newer) {
-        Optional<Integer> offset = offsetOf(address);
-        if (offset.isEmpty()) {
-            return address;
+        return offsetOf(address)
+                .flatMap(offset -> followLabel(offset, newer).or(() -> followLine(offset, newer)))
+                .map(Target::address)
+                .orElse(address);
+    }
+
+    /** One line may bring in a whole file, so an earlier label of the same line counts too. */
+    private Optional<Integer> followLabel(int offset, Target newer) {
+        Map.Entry<Integer, String> label = symbols.labels().floorEntry(offset);
+        if (label == null) {
+            return Optional.empty();
         }
-        OptionalLong byLabel = labelAt(address).map(newer.symbols::value).orElse(OptionalLong.empty());
-        if (byLabel.isPresent()) {
-            return address((int) byLabel.getAsLong());
-        }
-        Optional<Source.Line> line = lineAt(address);
+        int distance = offset - label.getKey();
+        Optional<Source.Line> line = lineAt(address(offset));
+        boolean near = distance == 0 || line.isPresent() && line.equals(lineAt(address(label.getKey())));
+        OptionalLong moved = newer.symbols.value(label.getValue());
+        return near && moved.isPresent() ? Optional.of((int) moved.getAsLong() + distance) : Optional.empty();
+    }
+
+    private Optional<Integer> followLine(int offset, Target newer) {
+        Optional<Source.Line> line = lineAt(address(offset));
         if (line.isEmpty() || newer.source.isEmpty()) {
-            return address;
+            return Optional.empty();
         }
         Span first = line.get().spans().get(0);
         return newer.requireSource().lines().stream()
@@ -141,7 +144,6 @@ public record Target(
                 .flatMap(each -> each.spans().stream())
                 .filter(span -> span.data() == first.data())
                 .findFirst()
-                .map(span -> address(span.offset() + offset.get() - first.offset()))
-                .orElse(address);
+                .map(span -> span.offset() + offset - first.offset());
     }
 }

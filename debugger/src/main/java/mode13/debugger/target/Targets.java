@@ -17,6 +17,7 @@ import mode13.debugger.io.UserError;
 import mode13.debugger.source.Assembler;
 import mode13.debugger.source.Build;
 import mode13.debugger.source.Diagnostic;
+import mode13.debugger.source.Includes;
 import mode13.debugger.source.Symbols;
 import mode13.dos.Program;
 
@@ -77,7 +78,7 @@ public final class Targets {
 
     private static Target read(Path file, String arguments) {
         Program program = Program.read(file, arguments);
-        return new Target(program, Symbols.NONE, Optional.empty(), List.of(), List.of(), Optional.of(file));
+        return new Target(program, Symbols.NONE, Optional.empty(), List.of(), List.of(), Optional.of(file), List.of());
     }
 
     private static Target assemble(Path file, String arguments) {
@@ -100,7 +101,8 @@ public final class Targets {
                 .filter(Matcher::find)
                 .map(match -> match.group(1).strip())
                 .toList();
-        return new Target(program, build.symbols(), Optional.of(build.source()), rings, warnings, file);
+        List<Path> included = file.map(Includes::of).orElse(List.of());
+        return new Target(program, build.symbols(), Optional.of(build.source()), rings, warnings, file, included);
     }
 
     private static String text(String name) {
