@@ -20,8 +20,8 @@ final class Rings {
 
     RingDeclaration define(String text, MachineView machine) {
         RingDeclaration ring = RingDeclaration.parse(text, machine);
-        users.put(ring.name(), ring);
-        byName.put(ring.name(), ring);
+        putLast(users, ring);
+        putLast(byName, ring);
         return ring;
     }
 
@@ -33,14 +33,20 @@ final class Rings {
     void load(Target target, boolean changed, MachineView machine, Consumer<String> notices) {
         byName.clear();
         for (String text : target.rings()) {
-            declare(text, machine, notices, ring -> byName.put(ring.name(), ring));
+            declare(text, machine, notices, ring -> putLast(byName, ring));
         }
         if (changed) {
             List<RingDeclaration> old = List.copyOf(users.values());
             users.clear();
-            old.forEach(each -> declare(each.text(), machine, notices, ring -> users.put(ring.name(), ring)));
+            old.forEach(each -> declare(each.text(), machine, notices, ring -> putLast(users, ring)));
         }
-        byName.putAll(users);
+        users.values().forEach(ring -> putLast(byName, ring));
+    }
+
+    /** The last one is the default, and a map would leave a name that it has already in its old place. */
+    private static void putLast(Map<String, RingDeclaration> rings, RingDeclaration ring) {
+        rings.remove(ring.name());
+        rings.put(ring.name(), ring);
     }
 
     private static void declare(

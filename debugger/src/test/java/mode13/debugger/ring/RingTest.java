@@ -32,4 +32,12 @@ class RingTest {
         bench.type("ring define r slots 4 2 cursor cursor", "set ds = 0");
         assertThat(bench.type("ring")).first().asString().contains("(2, 2)");
     }
+
+    @Test
+    void theDefaultIsTheLastDeclaredEvenUnderAnOldName() {
+        bench.type("ring define a slots 4 2 cursor cursor", "ring define b slots 4 2 cursor cursor");
+        bench.type("ring define a slots 1 2 cursor = 0");
+        assertThat(bench.type("ring")).containsExactly("  0  0x0141  (1, 1)  head  tail");
+        assertThat(bench.type("restart", "ring")).hasSize(1);
+    }
 }

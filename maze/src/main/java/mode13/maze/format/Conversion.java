@@ -89,6 +89,7 @@ public final class Conversion {
         if (!maze.with(grid).equals(maze)) {
             notes.add("dropped what stands on posts and in cells, which never blocks");
         }
+        maze = maze.with(grid);
     }
 
     private void replace(Tile tile, Tile substitute, String what, String fate) {

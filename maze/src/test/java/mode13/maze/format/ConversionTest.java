@@ -23,6 +23,14 @@ class ConversionTest {
     }
 
     @Test
+    void aDoorInACellIsANoteAndNoLoss() {
+        Conversion conversion =
+                new Conversion(parse(MIDI.replace("04\nXXXXX\nX...X", "a\nb\n04\nXXXXX\nX..DX")), Format.TEXT);
+        assertThat(conversion.losses()).isEmpty();
+        assertThat(conversion.notes()).contains("dropped what stands on posts and in cells, which never blocks");
+    }
+
+    @Test
     void aChosenStartOrGoalIsALoss() {
         Maze maze = parse(TEXT).maze();
         MazeFile moved = parse(TEXT).with(maze.with(maze.ends().withStart(new Cell(1, 0))));
