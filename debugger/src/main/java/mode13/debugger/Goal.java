@@ -12,7 +12,7 @@ import mode13.emulator.core.Reg;
 /** Where a command wants a run to end: traps of its own, and a test of what has sprung. */
 record Goal(List<Trap> traps, Predicate<List<Hit>> isReached) {
     static final Goal NONE = new Goal(List.of(), hits -> false);
-    static final Goal ANY_INTERRUPT = of(new Trap(Hit.Kind.INTERRUPT, 0, 256));
+    static final Goal ANY_INTERRUPT = of(Trap.ANY_INTERRUPT);
 
     /** The end of the time in which each tick is a step: the way into the BIOS, or a halt. */
     static final Goal LEAVING_PROGRAM = new Goal(

@@ -44,7 +44,7 @@ final class OwnReturn {
         List<Trap> callsAndReturns = callsAndReturns();
         for (long patience = FIRST_PATIENCE; ; patience *= 4) {
             long most = patience;
-            Stop stop = run(new Goal(callsAndReturns, hits -> isNext() || ++stops >= most));
+            Stop stop = run(new Goal(callsAndReturns, hits -> !passesInterrupt(hits) && isNext() || ++stops >= most));
             if (!stop.isDone() || isNext()) {
                 return stop;
             }
@@ -64,6 +64,17 @@ final class OwnReturn {
         return runner.run(Clock.NEVER, breakpoints, goal);
     }
 
+    /** An interrupt that has just been taken lifts the level over its frame, or its IRET would pass for the return. */
+    private boolean passesInterrupt(List<Hit> hits) {
+        boolean taken = Trap.ANY_INTERRUPT.isSprungBy(hits)
+                && Goal.isAbove(machine, level)
+                && !new Decoded(machine, machine.pc()).interrupts();
+        if (taken) {
+            level = machine.get(Reg.SP) + 2 & 0xFFFF;
+        }
+        return taken;
+    }
+
     /** Whether the routine's own return is next. If a call of its own is, that sets the level. */
     private boolean isNext() {
         if (!Goal.isAbove(machine, level) || !runner.isInProgram()) {
@@ -77,7 +88,7 @@ final class OwnReturn {
     }
 
     private List<Trap> callsAndReturns() {
-        List<Trap> traps = new ArrayList<>();
+        List<Trap> traps = new ArrayList<>(List.of(Trap.ANY_INTERRUPT));
         for (int offset = 0; offset < Address.SEGMENT_BYTES; offset++) {
             Address address = new Address(machine.get(Reg.CS), offset);
             if (machine.peek(address.linear()) != 0) {

@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FinishTest {
     /** A routine with something before and after its many calls. Bars part the lines of those. */
@@ -71,5 +72,18 @@ class FinishTest {
         Bench bench = inRoutine("nop", 3, "pop si|popped: push si|ret");
         bench.type("break popped if 0", "finish");
         assertThat(bench.place()).isEqualTo("caller");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"08h", "1Ch"})
+    void theReturnOfAHookedTimerIsNotTheRoutines(String vector) {
+        String hook = "mov ah, 25h|mov al, " + vector + "|mov dx, tick|int 21h|pusha";
+        String handler = "tick: call leaf|mov al, 20h|out 20h, al|iret";
+        for (int calls : new int[] {3, 50_000}) {
+            Bench bench = inRoutine(hook, calls, "popa|pop si|hlt|push si|ret|" + handler);
+            bench.type("finish");
+            assertThat(bench.place()).isEqualTo("caller");
+            assertThat(bench.value("ebx")).isEqualTo(1);
+        }
     }
 }

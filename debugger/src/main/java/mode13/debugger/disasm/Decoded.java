@@ -42,7 +42,11 @@ public final class Decoded {
     /** A CALL or an INT. */
     public boolean calls() {
         int flow = instruction.getFlowControl();
-        return flow == FlowControl.CALL || flow == FlowControl.INDIRECT_CALL || flow == FlowControl.INTERRUPT;
+        return flow == FlowControl.CALL || flow == FlowControl.INDIRECT_CALL || interrupts();
+    }
+
+    public boolean interrupts() {
+        return instruction.getFlowControl() == FlowControl.INTERRUPT;
     }
 
     public boolean returns() {

@@ -5,6 +5,8 @@ import mode13.emulator.core.Hit;
 
 /** A range of linear addresses, ports or vectors at which the machine stops. */
 public record Trap(Hit.Kind kind, int first, int length) {
+    public static final Trap ANY_INTERRUPT = new Trap(Hit.Kind.INTERRUPT, 0, 256);
+
     public static Trap execute(int linear) {
         return new Trap(Hit.Kind.EXECUTE, linear, 1);
     }
