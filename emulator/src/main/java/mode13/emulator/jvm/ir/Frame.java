@@ -30,18 +30,32 @@ public final class Frame {
         spare = spareTicks;
         end = End.NORMAL;
         for (Stmt statement : statements) {
-            if (statement.run(this)) {
+            if (run(statement)) {
                 break;
             }
         }
         return end;
     }
 
-    /** Most operands are leaves, and testing for those is quicker than a virtual call. */
+    // Testing for the commonest kinds is quicker than a call through their interface.
+
+    boolean run(Stmt statement) {
+        if (statement instanceof Stmt.Set set) {
+            return set.run(this);
+        } else if (statement instanceof Stmt.Put put) {
+            return put.run(this);
+        }
+        return statement instanceof Stmt.Jump jump ? jump.run(this) : statement.run(this);
+    }
+
     int eval(Expr expr) {
         if (expr instanceof Expr.Var variable) {
-            return ints[variable.cell()];
+            return variable.eval(this);
+        } else if (expr instanceof Expr.Const constant) {
+            return constant.eval(this);
+        } else if (expr instanceof Expr.Binary binary) {
+            return binary.eval(this);
         }
-        return expr instanceof Expr.Const constant ? constant.value() : expr.eval(this);
+        return expr instanceof Expr.Get get ? get.eval(this) : expr.eval(this);
     }
 }

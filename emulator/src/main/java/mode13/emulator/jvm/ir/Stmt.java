@@ -144,7 +144,7 @@ public sealed interface Stmt {
         public boolean run(Frame frame) {
             if (frame.eval(condition) != 0) {
                 for (int i = 0; i < body.size(); i++) {
-                    if (body.get(i).run(frame)) {
+                    if (frame.run(body.get(i))) {
                         return true;
                     }
                 }
