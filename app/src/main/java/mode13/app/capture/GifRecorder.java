@@ -1,10 +1,13 @@
 package mode13.app.capture;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import mode13.debugger.io.WholeFile;
 import mode13.emulator.vga.Beam;
@@ -26,13 +29,14 @@ public final class GifRecorder implements AutoCloseable {
 
     private final WholeFile file;
     private final GifStream stream;
+    private final ExecutorService encoder = Executors.newSingleThreadExecutor();
     private long frames;
     /** The picture whose length is not known yet. */
     private @Nullable Picture pending;
 
     private long writtenHundredths;
-    private int width;
-    private int height;
+    /** The picture that is being encoded while the machine runs on. Once it has failed, nothing more is written. */
+    private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
 
     /** Fails at once if the file cannot be written, or is one of the inputs. */
     public GifRecorder(Path path, Collection<Path> inputs) {
@@ -71,21 +75,30 @@ public final class GifRecorder implements AutoCloseable {
     }
 
     private void flush() {
-        if (pending == null) {
+        Picture picture = pending;
+        if (picture == null) {
             return;
         }
-        if (width == 0) {
-            width = pending.width();
-            height = pending.height();
-        }
-        BufferedImage image = Images.of(pending, width, height);
         int delay = delay();
-        try {
-            stream.add(image, delay);
-        } catch (IOException e) {
-            throw file.failure(e);
-        }
+        awaitWriting();
+        writing = CompletableFuture.runAsync(() -> write(picture, delay), encoder);
         writtenHundredths += delay;
+    }
+
+    private void write(Picture picture, int delay) {
+        try {
+            stream.add(picture, delay);
+        } catch (IOException e) {
+            throw new CompletionException(e);
+        }
+    }
+
+    private void awaitWriting() {
+        try {
+            writing.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof IOException cause ? file.failure(cause) : e;
+        }
     }
 
     /** Finishes the file. With no frame at all, it writes none. */
@@ -95,11 +108,14 @@ public final class GifRecorder implements AutoCloseable {
                 stream) {
             if (pending != null) {
                 flush();
+                awaitWriting();
                 stream.finish();
                 file.commit();
             }
         } catch (IOException e) {
             throw file.failure(e);
+        } finally {
+            encoder.shutdown();
         }
     }
 }

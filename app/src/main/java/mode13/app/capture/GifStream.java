@@ -1,7 +1,7 @@
 package mode13.app.capture;
 
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,9 +16,11 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import mode13.emulator.vga.Picture;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Node;
 
-/** An endlessly repeating GIF, written picture by picture, each with its own palette. */
+/** An endlessly repeating GIF in the size of its first picture. Of each later one, it writes the part that changed. */
 final class GifStream implements Closeable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
@@ -27,7 +29,7 @@ final class GifStream implements Closeable {
     private final ImageWriteParam parameters = writer.getDefaultWriteParam();
     private final OutputStream file;
     private final ImageOutputStream out;
-    private boolean started;
+    private @Nullable Picture shown;
 
     GifStream(Path path) throws IOException {
         file = Files.newOutputStream(path);
@@ -37,10 +39,26 @@ final class GifStream implements Closeable {
         writer.prepareWriteSequence(null);
     }
 
-    void add(BufferedImage image, int hundredths) throws IOException {
+    void add(Picture next, int hundredths) throws IOException {
+        Picture picture = shown == null ? next : Images.scaled(next, shown.width(), shown.height());
+        Rectangle area = shown == null ? Images.whole(picture) : Images.changedArea(shown, picture);
+        BufferedImage image = Images.of(picture, area);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), parameters);
+        metadata.mergeTree(FORMAT, description(area, hundredths));
+        writer.writeToSequence(new IIOImage(image, null, metadata), parameters);
+        out.flush();
+        shown = picture;
+    }
+
+    private Node description(Rectangle area, int hundredths) {
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        root.appendChild(palette((IndexColorModel) image.getColorModel()));
+        root.appendChild(node(
+                "ImageDescriptor",
+                "imageLeftPosition=" + area.x,
+                "imageTopPosition=" + area.y,
+                "imageWidth=" + area.width,
+                "imageHeight=" + area.height,
+                "interlaceFlag=FALSE"));
         root.appendChild(node(
                 "GraphicControlExtension",
                 "disposalMethod=doNotDispose",
@@ -48,28 +66,12 @@ final class GifStream implements Closeable {
                 "transparentColorFlag=FALSE",
                 "transparentColorIndex=0",
                 "delayTime=" + hundredths));
-        if (!started) {
+        if (shown == null) {
             IIOMetadataNode repeat = node("ApplicationExtension", "applicationID=NETSCAPE", "authenticationCode=2.0");
             repeat.setUserObject(new byte[] {1, 0, 0});
             root.appendChild(node("ApplicationExtensions")).appendChild(repeat);
         }
-        metadata.mergeTree(FORMAT, root);
-        writer.writeToSequence(new IIOImage(image, null, metadata), parameters);
-        out.flush();
-        started = true;
-    }
-
-    private static Node palette(IndexColorModel colours) {
-        Node table = node("LocalColorTable", "sizeOfLocalColorTable=" + colours.getMapSize(), "sortFlag=FALSE");
-        for (int i = 0; i < colours.getMapSize(); i++) {
-            table.appendChild(node(
-                    "ColorTableEntry",
-                    "index=" + i,
-                    "red=" + colours.getRed(i),
-                    "green=" + colours.getGreen(i),
-                    "blue=" + colours.getBlue(i)));
-        }
-        return table;
+        return root;
     }
 
     private static IIOMetadataNode node(String name, String... attributes) {

@@ -23,7 +23,7 @@ public final class Png {
     public static byte[] encode(Picture picture) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(Images.of(picture, picture.width(), picture.height()), "png", out);
+            ImageIO.write(Images.of(picture, Images.whole(picture)), "png", out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

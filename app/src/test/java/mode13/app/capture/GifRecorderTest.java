@@ -2,6 +2,8 @@ package mode13.app.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GifRecorderTest {
-    private record Shown(BufferedImage image, int hundredths) {}
+    private record Shown(BufferedImage image, Point corner, int hundredths) {}
 
     @TempDir
     Path folder;
@@ -49,7 +51,12 @@ class GifRecorderTest {
                         (IIOMetadataNode) reader.getImageMetadata(i).getAsTree("javax_imageio_gif_image_1.0");
                 IIOMetadataNode control = (IIOMetadataNode)
                         root.getElementsByTagName("GraphicControlExtension").item(0);
-                shown.add(new Shown(reader.read(i), Integer.parseInt(control.getAttribute("delayTime"))));
+                IIOMetadataNode place = (IIOMetadataNode)
+                        root.getElementsByTagName("ImageDescriptor").item(0);
+                Point corner = new Point(
+                        Integer.parseInt(place.getAttribute("imageLeftPosition")),
+                        Integer.parseInt(place.getAttribute("imageTopPosition")));
+                shown.add(new Shown(reader.read(i), corner, Integer.parseInt(control.getAttribute("delayTime"))));
             }
             return shown;
         }
@@ -78,6 +85,28 @@ class GifRecorderTest {
         assertThat(record(70 * 700, frame -> still))
                 .extracting(Shown::hundredths)
                 .containsExactly(60_000, 10_000);
+    }
+
+    @Test
+    void onlyWhatChangedIsWrittenUnlessThePaletteDid() throws IOException {
+        Picture first = picture(1, 32, 20);
+        byte[] pixels = first.pixels();
+        pixels[3 * 32 + 31]++;
+        pixels[7 * 32 + 5]++;
+        Picture second = new Picture(32, pixels, first.palette());
+        Picture recoloured = new Picture(32, pixels, picture(2, 32, 20).palette());
+
+        List<Shown> shown =
+                record(6, frame -> List.of(first, second, recoloured).get(frame / 2));
+
+        assertThat(shown)
+                .extracting(each ->
+                        new Rectangle(each.corner.x, each.corner.y, each.image.getWidth(), each.image.getHeight()))
+                .containsExactly(new Rectangle(32, 20), new Rectangle(5, 3, 27, 5), new Rectangle(32, 20));
+        for (int at = 0; at < 27 * 5; at++) {
+            assertThat(shown.get(1).image.getRGB(at % 27, at / 27) & 0xFFFFFF)
+                    .isEqualTo(second.rgb(5 + at % 27, 3 + at / 27));
+        }
     }
 
     @Test
