@@ -54,14 +54,17 @@ public final class Main {
         }
         try {
             Optional<IntSupplier> plain = PlainCall.of(arguments, streams);
-            return plain.isPresent()
-                    ? plain.get().getAsInt()
-                    : commandLine(streams, arguments).execute(arguments.toArray(String[]::new));
+            return plain.isPresent() ? plain.get().getAsInt() : parseAndExecute(arguments, streams);
         } catch (UserError e) {
             return refuse(e, streams);
         } finally {
             streams.flush();
         }
+    }
+
+    private static int parseAndExecute(List<String> arguments, Streams streams) {
+        CommandLine line = commandLine(streams, arguments);
+        return line.execute(DashedFiles.disguise(arguments, line).toArray(String[]::new));
     }
 
     /** The exit status after a run, which is 0 if the program has not ended. A fault is named. */

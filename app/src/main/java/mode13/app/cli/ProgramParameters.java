@@ -45,7 +45,7 @@ final class ProgramParameters implements ProgramSource {
                     "'" + words.get(0) + "' is " + (words.get(0).exists() ? "the program" : "no command or file")
                             + ", and '" + words.get(1) + "' is one too many; a program's own arguments go after --");
         }
-        // A file whose name starts with a dash has to come after the dashes too.
+        // As with other tools, the file itself may come after the dashes.
         if (files == 0 && (tail.isEmpty() || !words.get(0).isFile())) {
             return Targets.usual(String.join(" ", tail));
         }

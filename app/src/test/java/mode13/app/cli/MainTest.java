@@ -1,5 +1,6 @@
 package mode13.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -153,6 +154,37 @@ class MainTest {
         assertThat(bytes[bytes.length - 1]).as("the trailer").isEqualTo((byte) ';');
         assertThat(ImageIO.read(gif.toFile()).getWidth()).isEqualTo(320);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("endless.gif", "classes");
+    }
+
+    /** The names are relative, so each call is a process in the files' folder. */
+    @ParameterizedTest
+    @CsvSource({
+        "-d.com --headless -- -d.com, 7, ' -d.com'",
+        "run --headless -hello.com, 7, ''",
+        "debug --cycles=9 -d.com, 0, ''",
+        "maze check -a.txt -a.txt, 0, -a.txt: ok",
+        "maze show -out.txt, 0, | S",
+        "run -d.com --headless --frames -1, 2, must not be negative",
+        "run -d.com --headles, 2, Unknown option: '--headles'",
+        "crosscheck -d.com -e.com, 2, Unknown option: '-e.com'"
+    })
+    void aFilesNameMayStartWithADash(String arguments, int status, String said)
+            throws IOException, InterruptedException {
+        byte[] echo = Nasm.assemble(ECHO);
+        for (String name : List.of("-d.com", "-hello.com", "--headless", "-1")) {
+            Files.write(folder.resolve(name), echo);
+        }
+        for (String name : List.of("-a.txt", "-out.txt")) {
+            Files.writeString(folder.resolve(name), "o---o---o\n| S   G |\no---o---o\n");
+        }
+
+        Process process = start(arguments.split(" "));
+        process.getOutputStream().close();
+        String output =
+                new String((status == 2 ? process.getErrorStream() : process.getInputStream()).readAllBytes(), UTF_8);
+
+        assertThat(process.waitFor()).isEqualTo(status);
+        assertThat(output).contains(said).doesNotContain("./-d.com");
     }
 
     @Test
