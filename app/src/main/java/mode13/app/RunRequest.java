@@ -2,8 +2,11 @@ package mode13.app;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import mode13.app.audio.WavRecorder;
 import mode13.debugger.Hardware;
+import mode13.debugger.io.WholeFile;
 import mode13.debugger.target.Target;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code mode13 run} has been asked for, with a window or without.
@@ -25,5 +28,15 @@ public record RunRequest(
     public static RunRequest of(Target target) {
         return new RunRequest(
                 target, Hardware.USUAL, false, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    /** Checks before the run that the picture can be written. Null, which try skips, if none is wanted. */
+    public @Nullable WholeFile openScreenshot() {
+        return screenshot.map(file -> new WholeFile(file, target.inputs())).orElse(null);
+    }
+
+    /** The same for the sound. */
+    public @Nullable WavRecorder openAudio() {
+        return audio.map(file -> new WavRecorder(file, target.inputs())).orElse(null);
     }
 }

@@ -78,7 +78,7 @@ class ArchitectureTest {
     void onlyWindowsUseJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("mode13.app.window..", "mode13.app.maze..")
+                .resideOutsideOfPackage("mode13.app.window..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")

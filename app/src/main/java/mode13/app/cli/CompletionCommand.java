@@ -3,7 +3,6 @@ package mode13.app.cli;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 /** {@code mode13 completion}. */
 @Command(
@@ -12,9 +11,6 @@ import picocli.CommandLine.Mixin;
         footerHeading = "%nExample:%n",
         footer = "  source <(mode13 completion)")
 final class CompletionCommand implements Callable<Integer> {
-    @Mixin
-    HelpOption help = new HelpOption();
-
     private final Streams streams;
 
     CompletionCommand(Streams streams) {

@@ -2,6 +2,7 @@ package mode13.app.cli;
 
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import mode13.app.Throttle;
 import mode13.debugger.EngineComparison;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
@@ -18,12 +19,10 @@ import picocli.CommandLine.Option;
         name = "crosscheck",
         customSynopsis = "mode13 crosscheck [OPTIONS] [FILE] [-- ARGS]",
         description = "Run a program on both engines in step, and report their first difference.",
-        sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {"  mode13 crosscheck snake --frames 700", "  mode13 crosscheck intro.com --frames 3"})
 final class CrosscheckCommand implements Callable<Integer> {
-    private static final int DIFFERENT = 1;
-    private static final long NANOS_BETWEEN_REPORTS = 5_000_000_000L;
+    private static final long MILLIS_BETWEEN_REPORTS = 5000;
 
     @Option(names = "--frames", paramLabel = "N", description = "Stop after N video frames (default: 10).")
     int frames = 10;
@@ -33,9 +32,6 @@ final class CrosscheckCommand implements Callable<Integer> {
 
     @Mixin
     ProgramParameters program = new ProgramParameters();
-
-    @Mixin
-    HelpOption help = new HelpOption();
 
     private final Streams streams;
 
@@ -50,12 +46,11 @@ final class CrosscheckCommand implements Callable<Integer> {
         }
         Target target = program.open();
         try (EngineComparison comparison = new EngineComparison(target.program(), speed.cycles())) {
-            long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+            Throttle reports = new Throttle(MILLIS_BETWEEN_REPORTS);
             while (comparison.frames() < frames
                     && comparison.ending().isEmpty()
                     && comparison.difference().isEmpty()) {
-                if (System.nanoTime() - nextReport >= 0) {
-                    nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+                if (reports.pass()) {
                     streams.complain("checked " + comparison.frames() + " of " + frames + " frames");
                 }
                 comparison.runFrame();
@@ -67,7 +62,7 @@ final class CrosscheckCommand implements Callable<Integer> {
     private int report(Difference difference) {
         streams.line("difference at time " + difference.time() + ", in " + difference.instruction());
         difference.details().forEach(detail -> streams.line("  " + detail));
-        return DIFFERENT;
+        return ExitStatus.ENGINES_DIFFER;
     }
 
     private int summarize(EngineComparison comparison) {
@@ -83,14 +78,11 @@ final class CrosscheckCommand implements Callable<Integer> {
                 check.excused(Excuse.UNDEFINED),
                 check.excused(Excuse.PRECISION),
                 check.excused(Excuse.KNOWN_FAULT)));
-        Ending ending = comparison.ending().orElse(null);
-        if (ending instanceof Ending.Failed failed) {
-            streams.complain(failed.reason());
-            return Main.CANNOT_GO_ON;
-        }
-        if (ending instanceof Ending.Exited exited) {
+        if (comparison.ending().orElse(null) instanceof Ending.Exited exited) {
+            // As a status, the program's code could be taken for a difference.
             streams.line("exited with code " + exited.code());
+            return 0;
         }
-        return 0;
+        return ExitStatus.of(comparison.ending(), streams);
     }
 }

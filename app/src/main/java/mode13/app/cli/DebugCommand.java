@@ -20,7 +20,6 @@ import picocli.CommandLine.Mixin;
         name = "debug",
         customSynopsis = "mode13 debug [OPTIONS] [FILE] [-- ARGS]",
         description = "Debug a program in the terminal, or by a script on stdin. 'help' lists the debugger's commands.",
-        sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {"  mode13 debug intro.asm", "  printf 'break step\\ncontinue 9\\nring\\n' | mode13 debug snake"})
 final class DebugCommand implements Callable<Integer> {
@@ -29,9 +28,6 @@ final class DebugCommand implements Callable<Integer> {
 
     @Mixin
     ProgramSource program;
-
-    @Mixin
-    HelpOption help = new HelpOption();
 
     private final Streams streams;
 

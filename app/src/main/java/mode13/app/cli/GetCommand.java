@@ -5,18 +5,14 @@ import java.util.concurrent.Callable;
 import mode13.debugger.target.Download;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code mode13 get}. */
-@Command(name = "get", description = "Download the original MZESOLVR, and check its SHA-256.", sortOptions = false)
+@Command(name = "get", description = "Download the original MZESOLVR, and check its SHA-256.")
 final class GetCommand implements Callable<Integer> {
     @Option(names = "--from", paramLabel = "URL", description = "Another address than its author's repository.")
     @Nullable
     URI from;
-
-    @Mixin
-    HelpOption help = new HelpOption();
 
     private final Streams streams;
 

@@ -1,8 +1,8 @@
 package mode13.app.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import mode13.app.RunRequest;
+import mode13.app.Throttle;
 import mode13.app.audio.Mixer;
 import mode13.app.audio.WavRecorder;
 import mode13.app.capture.GifRecorder;
@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a program flat out, with no window and no history. */
 final class HeadlessRun implements Host {
-    private static final long NANOS_BETWEEN_REPORTS = 2_000_000_000;
+    private static final long MILLIS_BETWEEN_REPORTS = 2000;
 
     private final RunRequest request;
     private final Streams streams;
     private final Machine machine;
     private final Slices slices;
+    private final Throttle reports = new Throttle(MILLIS_BETWEEN_REPORTS);
     private @Nullable SoundSink sound;
-    private long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
 
     HeadlessRun(RunRequest request, Streams streams) {
         this.request = request;
@@ -41,18 +41,13 @@ final class HeadlessRun implements Host {
     /** Returns the exit status. The outputs are written however the run ends, Ctrl-C included. */
     int run() {
         request.target().warnings().forEach(warning -> notice(warning.toString()));
-        List<Path> inputs = request.target().inputs();
         try (machine;
                 Interruption interruption = new Interruption();
-                WholeFile screenshot = request.screenshot()
-                        .map(file -> new WholeFile(file, inputs))
-                        .orElse(null);
+                WholeFile screenshot = request.openScreenshot();
                 GifRecorder recorder = request.record()
-                        .map(file -> new GifRecorder(file, inputs))
+                        .map(file -> new GifRecorder(file, request.target().inputs()))
                         .orElse(null);
-                WavRecorder audio = request.audio()
-                        .map(file -> new WavRecorder(file, inputs))
-                        .orElse(null)) {
+                WavRecorder audio = request.openAudio()) {
             Dos.boot(machine, request.target().program(), this);
             sound = audio == null ? null : new Mixer(List.of(audio));
             int status = play(recorder, interruption);
@@ -79,10 +74,10 @@ final class HeadlessRun implements Host {
             }
             if (end == Clock.NEVER && machine.ending().isEmpty() && machine.isStuck()) {
                 streams.complain(stuck());
-                return Main.CANNOT_GO_ON;
+                return ExitStatus.CANNOT_GO_ON;
             }
         }
-        return Main.statusOf(machine.ending(), streams);
+        return ExitStatus.of(machine.ending(), streams);
     }
 
     private void runSlice(long until) {
@@ -108,8 +103,7 @@ final class HeadlessRun implements Host {
     }
 
     private void report(GifRecorder recorder) {
-        if (System.nanoTime() - nextReport >= 0) {
-            nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+        if (reports.pass()) {
             String goal = request.frames()
                     .map(frames -> " of " + frames / Beam.FRAMES_PER_SECOND)
                     .orElse("");

@@ -7,9 +7,9 @@ import java.util.function.IntSupplier;
 import mode13.app.cli.maze.MazeCommand;
 import mode13.app.cli.maze.Shell;
 import mode13.debugger.io.UserError;
-import mode13.emulator.Ending;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 
 /** The {@code mode13} command. */
@@ -30,9 +30,6 @@ import picocli.CommandLine.ParameterException;
             "  mode13 run intro.com --headless --frames 700 --record intro.gif"
         })
 public final class Main {
-    static final int WRONG_CALL = 2;
-    static final int CANNOT_GO_ON = 3;
-
     private static final List<String> NAMES = List.of("run", "debug", "crosscheck", "get", "maze", "completion");
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
 
@@ -67,15 +64,6 @@ public final class Main {
         return line.execute(DashedFiles.disguise(arguments, line).toArray(String[]::new));
     }
 
-    /** The exit status after a run, which is 0 if the program has not ended. A fault is named. */
-    static int statusOf(Optional<Ending> ending, Streams streams) {
-        if (ending.orElse(null) instanceof Ending.Failed failed) {
-            streams.complain(failed.reason());
-            return CANNOT_GO_ON;
-        }
-        return ending.map(exited -> ((Ending.Exited) exited).code()).orElse(0);
-    }
-
     static CommandLine everyCommand(Streams streams) {
         return commandLine(streams, List.of());
     }
@@ -86,6 +74,7 @@ public final class Main {
         List<String> rest = called ? arguments.subList(1, arguments.size()) : List.of();
         CommandLine line = new CommandLine(new Main());
         (called ? arguments.subList(0, 1) : NAMES).forEach(name -> line.addSubcommand(command(name, rest, streams)));
+        line.getSubcommands().values().forEach(Main::addHelp);
         return line.setOut(streams.out())
                 .setErr(streams.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -98,6 +87,17 @@ public final class Main {
                     }
                     throw failure;
                 });
+    }
+
+    private static void addHelp(CommandLine command) {
+        command.getCommandSpec().usageMessage().sortOptions(false);
+        command.getCommandSpec()
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .order(100)
+                        .description("Show this help.")
+                        .build());
+        command.getSubcommands().values().forEach(Main::addHelp);
     }
 
     private static Object command(String name, List<String> rest, Streams streams) {
@@ -122,13 +122,13 @@ public final class Main {
 
     private static int refuse(UserError mistake, Streams streams) {
         streams.complain(mistake.getMessage());
-        return WRONG_CALL;
+        return ExitStatus.WRONG_CALL;
     }
 
     private static int refuse(ParameterException wrong, Streams streams) {
         String name = wrong.getCommandLine().getCommandSpec().qualifiedName();
         streams.complain(wrong.getMessage() + "; see '" + name + " --help'");
-        return WRONG_CALL;
+        return ExitStatus.WRONG_CALL;
     }
 
     /** The version in the jar's manifest. */

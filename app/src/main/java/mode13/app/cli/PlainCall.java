@@ -16,7 +16,7 @@ final class PlainCall {
     /** Takes arguments that start with a command's name. Gives the command, set up as picocli would have. */
     static Optional<IntSupplier> of(List<String> arguments, Streams streams) {
         List<String> rest = new ArrayList<>(arguments.subList(1, arguments.size()));
-        boolean headless = rest.remove("--headless");
+        boolean headless = rest.remove(RunCommand.HEADLESS);
         if (rest.size() != 1 || rest.get(0).startsWith("-")) {
             return Optional.empty();
         }

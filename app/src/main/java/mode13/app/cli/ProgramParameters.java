@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mode13.app.ProgramSource;
 import mode13.app.maze.MazeFiles;
-import mode13.app.maze.Mouse;
+import mode13.app.maze.MouseDemo;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import mode13.debugger.target.Targets;
@@ -52,7 +52,7 @@ final class ProgramParameters implements ProgramSource {
         try {
             Path file = words.get(0).toPath();
             return MazeFiles.isMaze(file)
-                    ? Mouse.in(file)
+                    ? MouseDemo.in(file)
                     : Targets.named(file, String.join(" ", tail.subList(1 - files, tail.size())));
         } catch (InvalidPathException e) {
             throw new UserError("cannot open " + words.get(0) + ": " + e.getReason());

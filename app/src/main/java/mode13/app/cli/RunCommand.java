@@ -18,7 +18,6 @@ import picocli.CommandLine.Option;
         name = "run",
         customSynopsis = "mode13 run [OPTIONS] [FILE] [-- ARGS]",
         description = "Run a program, in a window or without one.",
-        sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
             "  mode13 run slashes",
@@ -27,7 +26,9 @@ import picocli.CommandLine.Option;
             "  mode13 run tool.com --headless -- /x input.txt"
         })
 final class RunCommand implements Callable<Integer> {
-    @Option(names = "--headless", description = "No window and no pacing. The program's text goes to stdout.")
+    static final String HEADLESS = "--headless";
+
+    @Option(names = HEADLESS, description = "No window and no pacing. The program's text goes to stdout.")
     boolean headless;
 
     @Option(names = "--paused", description = "Open in the debugger, at the first instruction.")
@@ -54,9 +55,6 @@ final class RunCommand implements Callable<Integer> {
 
     @Mixin
     ProgramSource program;
-
-    @Mixin
-    HelpOption help = new HelpOption();
 
     private final Streams streams;
 

@@ -3,6 +3,7 @@ package mode13.app.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import mode13.app.Throttle;
 import mode13.app.capture.Png;
 import mode13.debugger.Observer;
 import mode13.debugger.command.Console;
@@ -10,14 +11,14 @@ import mode13.emulator.vga.Picture;
 
 /** Prints the program's text and the debugger's, so that each of the debugger's lines starts a line. */
 final class Transcript implements Observer, Console {
-    private static final long NANOS_BETWEEN_REPORTS = 300_000_000;
+    private static final long MILLIS_BETWEEN_REPORTS = 300;
     private static final String PROGRESS = "\rsearching... %2d%% (Ctrl-C cancels)";
 
     private final Streams streams;
     private final boolean showsProgress;
+    private final Throttle reports = new Throttle(MILLIS_BETWEEN_REPORTS);
     private boolean inMidLine;
     private boolean progressShown;
-    private long nextReport;
 
     Transcript(Streams streams, boolean showsProgress) {
         this.streams = streams;
@@ -59,13 +60,12 @@ final class Transcript implements Observer, Console {
 
     /** Progress shows once the command that starts now has taken a while. */
     void commandStarts() {
-        nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+        reports.restart();
     }
 
     @Override
     public void searching(double done) {
-        if (showsProgress && System.nanoTime() - nextReport >= 0) {
-            commandStarts();
+        if (showsProgress && reports.pass()) {
             if (!progressShown) {
                 startLine();
             }

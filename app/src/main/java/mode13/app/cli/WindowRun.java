@@ -25,7 +25,7 @@ final class WindowRun implements Host {
             if (ending.isPresent()) {
                 streams.print(printed.take());
             }
-            return Main.statusOf(ending, streams);
+            return ExitStatus.of(ending, streams);
         }
     }
 

@@ -16,6 +16,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import mode13.app.Throttle;
 import mode13.app.audio.AudioOutput;
 import mode13.app.audio.Mixer;
 import mode13.app.window.maze.Workshop;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts the window together, and hands each moment to the parts that are on view. */
 final class MainWindow {
     /** While the program runs, the screen shows every frame, and text changes about as fast as it can be read. */
-    private static final long NANOS_BETWEEN_REFRESHES = 66_000_000;
+    private static final long MILLIS_BETWEEN_REFRESHES = 66;
 
     final Link link;
     final View view;
@@ -54,8 +55,8 @@ final class MainWindow {
     private final Banner error = new Banner("error", "error").closable();
     private final BorderPane body = new BorderPane();
     private final TimeBar timeBar;
+    private final Throttle refreshes = new Throttle(MILLIS_BETWEEN_REFRESHES);
     private @Nullable DebuggerView debugger;
-    private long nextRefresh = System.nanoTime();
 
     MainWindow(Stage stage, Link link, Recording recording, Settings settings, Choosers choosers, URI original) {
         this.link = link;
@@ -193,13 +194,13 @@ final class MainWindow {
                 default -> {}
             }
         }
-        if (moment.isPaused() || moment.state() != old.state() || System.nanoTime() - nextRefresh >= 0) {
+        if (moment.isPaused() || moment.state() != old.state() || refreshes.pass()) {
             refresh(moment);
         }
     }
 
     private void refresh(Moment moment) {
-        nextRefresh = System.nanoTime() + NANOS_BETWEEN_REFRESHES;
+        refreshes.restart();
         timeBar.show(moment);
         if (view.debugging.get()) {
             debugger().show(moment);

@@ -2,10 +2,7 @@ package mode13.app.window;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Orientation;
 import javafx.scene.control.CheckMenuItem;
@@ -53,7 +50,7 @@ final class Menus extends HBox {
                 .setAll(
                         new Separator(Orientation.VERTICAL),
                         transport.reverse.button(Icon.REVERSE),
-                        transport.lastFrame.button(Icon.LAST_FRAME),
+                        transport.previousFrame.button(Icon.PREVIOUS_FRAME),
                         transport.stepBack.button(Icon.STEP_BACK),
                         new Separator(Orientation.VERTICAL),
                         transport.step.button(Icon.STEP),
@@ -98,7 +95,7 @@ final class Menus extends HBox {
         Link link = window.link;
         Menu engines = new Menu("Engine");
         engines.getItems()
-                .setAll(choices(
+                .setAll(Controls.choices(
                         List.of(EngineKind.values()),
                         EngineKind::toString,
                         link.momentProperty().map(moment -> moment.now().engine),
@@ -130,7 +127,7 @@ final class Menus extends HBox {
                         () -> window.withSelectedCode(address -> window.link.move(motion -> motion.until(address))))),
                 new SeparatorMenuItem(),
                 item(transport.stepBack),
-                item(transport.lastFrame),
+                item(transport.previousFrame),
                 item(transport.reverse),
                 new SeparatorMenuItem(),
                 item(new Action(
@@ -153,14 +150,14 @@ final class Menus extends HBox {
                 item(new Action("Keys to the program", "F6", window.screen::requestFocus)),
                 new SeparatorMenuItem());
         menu.getItems()
-                .addAll(choices(
+                .addAll(Controls.choices(
                         List.of(false, true),
                         stretched -> stretched ? "4:3, as on a monitor" : "Square pixels",
                         view.fourByThree,
                         view.fourByThree::set));
         menu.getItems().add(new SeparatorMenuItem());
         menu.getItems()
-                .addAll(choices(
+                .addAll(Controls.choices(
                         List.of(View.Theme.values()),
                         theme -> theme == View.Theme.DARK ? "Dark" : "Light",
                         view.theme,
@@ -181,23 +178,5 @@ final class Menus extends HBox {
         CheckMenuItem item = new CheckMenuItem(name);
         item.selectedProperty().bindBidirectional(setting);
         return item;
-    }
-
-    /** One item for each value. The tick follows what is so, and not what was asked for. */
-    static <T> List<MenuItem> choices(
-            List<T> values, Function<T, String> names, ObservableValue<T> current, Consumer<T> choose) {
-        List<MenuItem> items = new ArrayList<>();
-        for (T value : values) {
-            CheckMenuItem item = new CheckMenuItem(names.apply(value));
-            Runnable tick = () -> item.setSelected(value.equals(current.getValue()));
-            tick.run();
-            current.addListener((unused, old, now) -> tick.run());
-            item.setOnAction(event -> {
-                choose.accept(value);
-                tick.run();
-            });
-            items.add(item);
-        }
-        return items;
     }
 }

@@ -84,7 +84,7 @@ final class TimeBar extends VBox {
         button.setPopupSide(Side.TOP);
         button.textProperty().bind(transport.speed.map(Transport::nameOf));
         button.getItems()
-                .setAll(Menus.choices(Transport.SPEEDS, Transport::nameOf, transport.speed, transport.speed::set));
+                .setAll(Controls.choices(Transport.SPEEDS, Transport::nameOf, transport.speed, transport.speed::set));
         return Controls.withTip(button, transport.slower.tip() + ", " + transport.faster.tip());
     }
 

@@ -29,7 +29,7 @@ final class Transport {
     final Action stepBack = new Action("Step back", "F7", () -> inspect(motion -> motion.back(1)));
     final Action reverse = new Action("Run backwards", "Shift+F5", () -> inspect(motion -> motion.reverseContinue(1)));
     final Action nextFrame = new Action("Next frame", "F8", this::nextFrame);
-    final Action lastFrame = new Action("Previous frame", "Shift+F8", this::lastFrame);
+    final Action previousFrame = new Action("Previous frame", "Shift+F8", this::previousFrame);
 
     private final Link link;
     private final BooleanProperty debugging;
@@ -85,7 +85,7 @@ final class Transport {
         link.move(motion -> motion.frame(1));
     }
 
-    private void lastFrame() {
+    private void previousFrame() {
         link.move(Motion::frameBack);
     }
 

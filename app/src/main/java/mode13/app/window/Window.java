@@ -1,23 +1,12 @@
 package mode13.app.window;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.application.Platform;
-import javafx.beans.InvalidationListener;
 import javafx.stage.Stage;
 import mode13.app.RunRequest;
 import mode13.app.audio.Loudspeaker;
@@ -40,10 +29,6 @@ import mode13.emulator.Ending;
 
 /** Carries out {@code mode13 run} in a window. A process can do so once. */
 public final class Window {
-    private static final long MILLIS_BETWEEN_LOOKS = 200;
-    /** JavaFX warns about the class path, where it works well. A logger that is not held forgets its level. */
-    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
-
     private Window() {}
 
     /**
@@ -73,17 +58,12 @@ public final class Window {
             Host terminal,
             BooleanSupplier interrupted,
             BiConsumer<MainWindow, Boolean> show) {
-        CompletableFuture<Void> toolkit = startToolkit();
+        CompletableFuture<Void> toolkit = Toolkit.start();
         RunRequest request = opening.get();
-        List<Path> inputs = request.target().inputs();
         Settings settings = new Settings(settingsFile());
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        try (WholeFile screenshot = request.screenshot()
-                        .map(file -> new WholeFile(file, inputs))
-                        .orElse(null);
-                WavRecorder audio = request.audio()
-                        .map(file -> new WavRecorder(file, inputs))
-                        .orElse(null);
+        try (WholeFile screenshot = request.openScreenshot();
+                WavRecorder audio = request.openAudio();
                 Loudspeaker loudspeaker = new Loudspeaker();
                 Recording recording = new Recording()) {
             FrameLimit limit = new FrameLimit(request.frames());
@@ -92,13 +72,13 @@ public final class Window {
                 // The decoder's tables load meanwhile, and not between the window and its first picture.
                 link.session.tell(
                         debugger -> new Decoded(debugger.view(), debugger.view().pc()));
-                await(toolkit, interrupted);
+                Toolkit.await(toolkit, interrupted);
                 request.record().ifPresent(file -> recording.start(file, link.now()));
                 Platform.runLater(() -> {
                     try {
                         Stage stage = new Stage();
                         stage.setOnHidden(event -> link.session.pause());
-                        whenAllAreClosed(() -> closed.complete(null));
+                        Toolkit.whenAllAreClosed(() -> closed.complete(null));
                         MainWindow window = new MainWindow(
                                 stage, link, recording, settings, new SystemChoosers(stage), Download.address());
 
@@ -113,7 +93,7 @@ public final class Window {
                         closed.completeExceptionally(e);
                     }
                 });
-                await(closed, interrupted);
+                Toolkit.await(closed, interrupted);
             }
             Snapshot last = link.latest();
             if (screenshot != null) {
@@ -129,7 +109,7 @@ public final class Window {
         Settings settings = new Settings(settingsFile());
         Recording recording = new Recording();
         try (Link link = new Link(Targets.demo("snake", ""), Hardware.USUAL, terminal, recording)) {
-            startToolkit()
+            Toolkit.start()
                     .thenRunAsync(
                             () -> {
                                 Stage stage = new Stage();
@@ -148,59 +128,8 @@ public final class Window {
         }
     }
 
-    /** A maze editor, which may have unsaved changes, outlives the main window. */
-    private static void whenAllAreClosed(Runnable action) {
-        Stage.getWindows().addListener((InvalidationListener) change -> {
-            if (Stage.getWindows().stream().noneMatch(Stage.class::isInstance)) {
-                action.run();
-            }
-        });
-    }
-
     private static Path settingsFile() {
         return UserFolders.data().resolve("window.properties");
-    }
-
-    private static CompletableFuture<Void> startToolkit() {
-        CompletableFuture<Void> started = new CompletableFuture<>();
-        Runnable start = () -> {
-            TOOLKIT_LOG.setLevel(Level.SEVERE);
-            try {
-                Runtime.getRuntime().addShutdownHook(new Thread(Window::muteToolkit));
-                Platform.setImplicitExit(false);
-                Platform.startup(() -> started.complete(null));
-            } catch (RuntimeException | LinkageError e) {
-                String cause = String.valueOf(e.getMessage()).contains("DISPLAY")
-                        ? "there is no display to open a window on"
-                        : "the window cannot start without GTK 3 (" + e.getMessage() + ")";
-                started.completeExceptionally(
-                        new UserError(cause + "; use --headless, 'mode13 debug' or 'mode13 maze show'"));
-            }
-        };
-        new Thread(start, "toolkit").start();
-        return started;
-    }
-
-    /** At Ctrl-C the toolkit stops its renderer, and prints a trace for each frame while our files are finished. */
-    private static void muteToolkit() {
-        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
-    }
-
-    /** The toolkit is being shut down after Ctrl-C, so nothing that follows may need it. */
-    private static void await(CompletableFuture<Void> event, BooleanSupplier interrupted) {
-        while (!interrupted.getAsBoolean()) {
-            try {
-                event.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
-                return;
-            } catch (TimeoutException notYet) {
-                // Time for another look.
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                return;
-            } catch (ExecutionException e) {
-                throw e.getCause() instanceof UserError error ? error : new CompletionException(e.getCause());
-            }
-        }
     }
 
     private static void save(Settings settings, Host terminal) {

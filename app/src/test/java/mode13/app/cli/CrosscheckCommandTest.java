@@ -41,7 +41,7 @@ class CrosscheckCommandTest {
     @Test
     void stopsWhereNeitherEngineCanGoOn() throws IOException {
         Call call = Call.of("crosscheck", program("0f58c1"));
-        assertThat(call.status()).isEqualTo(Main.CANNOT_GO_ON);
+        assertThat(call.status()).isEqualTo(ExitStatus.CANNOT_GO_ON);
         assertThat(call.err()).contains("SSE is not emulated");
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code mode13 maze}. */
 @Command(
@@ -25,41 +24,31 @@ public final class MazeCommand {
 
     /** Setting a command up takes time, so if the first of the words after "maze" names one, only that is. */
     public static CommandLine create(Shell shell, List<String> words) {
-        CommandLine line = new CommandLine(withHelp(new MazeCommand()));
+        CommandLine line = new CommandLine(new MazeCommand());
         for (String name : !words.isEmpty() && NAMES.contains(words.get(0)) ? words.subList(0, 1) : NAMES) {
             line.addSubcommand(name, command(name, shell));
         }
         return line;
     }
 
-    private static CommandSpec command(String name, Shell shell) {
+    private static Object command(String name, Shell shell) {
         return switch (name) {
-            case "show" -> withHelp(new ShowCommand(shell));
-            case "solve" -> withHelp(new SolveCommand(shell));
-            case "check" -> withHelp(new CheckCommand(shell));
-            case "convert" -> withHelp(new ConvertCommand(shell));
-            case "edit" -> withHelp(new EditCommand(shell));
+            case "show" -> new ShowCommand(shell);
+            case "solve" -> new SolveCommand(shell);
+            case "check" -> new CheckCommand(shell);
+            case "convert" -> new ConvertCommand(shell);
+            case "edit" -> new EditCommand(shell);
             case "run" ->
                 retitled(
-                        shell.run().apply(new MouseParameter()),
+                        shell.run().apply(new MazeParameter()),
                         "Let a DOS program flood the maze and send the snake through it.",
                         "mode13 maze run japan.maz --headless --screenshot japan.png");
             default ->
                 retitled(
-                        shell.debug().apply(new MouseParameter()),
+                        shell.debug().apply(new MazeParameter()),
                         "Debug that program in the terminal.",
                         "printf 'break crawl\\ncontinue 9\\nring\\n' | mode13 maze debug japan.maz");
         };
-    }
-
-    private static CommandSpec withHelp(Object command) {
-        CommandSpec spec = CommandSpec.forAnnotatedObject(command);
-        spec.usageMessage().sortOptions(false);
-        return spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .order(100)
-                .description("Show this help.")
-                .build());
     }
 
     private static CommandSpec retitled(Object command, String description, String example) {

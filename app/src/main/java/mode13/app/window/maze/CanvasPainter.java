@@ -7,6 +7,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import mode13.app.window.widgets.PixelView;
 import mode13.maze.picture.Figure;
 import mode13.maze.picture.Ink;
 import mode13.maze.picture.Painter;
@@ -41,8 +42,7 @@ final class CanvasPainter implements Painter {
 
     @Override
     public void use(Ink ink) {
-        int rgb = light ? ink.rgb() : onDark(ink);
-        Color colour = Color.rgb(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
+        Color colour = PixelView.colour(light ? ink.rgb() : onDark(ink));
         graphics.setFill(colour);
         graphics.setStroke(colour);
         graphics.setLineWidth(ink.width() * scale);

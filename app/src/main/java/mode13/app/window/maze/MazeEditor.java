@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import mode13.app.maze.MazeFiles;
-import mode13.app.maze.Mouse;
+import mode13.app.maze.MouseDemo;
 import mode13.app.window.widgets.Banner;
 import mode13.app.window.widgets.Controls;
 import mode13.debugger.io.UserError;
@@ -177,7 +177,7 @@ public final class MazeEditor {
 
     /** The maze as it is on view, saved or not. */
     void run() {
-        workshop.run(Mouse.in(document.maze(), files()));
+        workshop.run(MouseDemo.in(document.maze(), files()));
     }
 
     void close() {

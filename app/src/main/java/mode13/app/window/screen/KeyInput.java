@@ -62,7 +62,7 @@ final class KeyInput {
         }
     }
 
-    static Optional<Key> keyOf(KeyCode code) {
+    private static Optional<Key> keyOf(KeyCode code) {
         String name = code.name().replace("NUMPAD", "DIGIT");
         return Optional.ofNullable(RENAMED.get(code))
                 .or(() -> Arrays.stream(Key.values())

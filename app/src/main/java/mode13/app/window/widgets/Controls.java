@@ -2,11 +2,16 @@ package mode13.app.window.widgets;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -117,6 +122,24 @@ public final class Controls {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> effect.run());
         return item;
+    }
+
+    /** One item for each value. The tick follows what is so, and not what was asked for. */
+    public static <T> List<MenuItem> choices(
+            List<T> values, Function<T, String> names, ObservableValue<T> current, Consumer<T> choose) {
+        List<MenuItem> items = new ArrayList<>();
+        for (T value : values) {
+            CheckMenuItem item = new CheckMenuItem(names.apply(value));
+            Runnable tick = () -> item.setSelected(value.equals(current.getValue()));
+            tick.run();
+            current.addListener((unused, old, now) -> tick.run());
+            item.setOnAction(event -> {
+                choose.accept(value);
+                tick.run();
+            });
+            items.add(item);
+        }
+        return items;
     }
 
     /** Calls back with a file that is dropped on the scene. */

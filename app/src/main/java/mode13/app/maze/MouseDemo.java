@@ -13,13 +13,13 @@ import mode13.maze.Route;
 import mode13.maze.format.Drawing;
 
 /** The bundled DOS program that solves a maze. */
-public final class Mouse {
+public final class MouseDemo {
     /** The most cells on a side that fit on its screen. */
     private static final int MAX_CELLS = 32;
 
     private static final String FILE = "MAZE.TXT";
 
-    private Mouse() {}
+    private MouseDemo() {}
 
     public static Target in(Path file) {
         return in(MazeFiles.read(file).maze(), List.of(file));

@@ -33,14 +33,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The DOS program against the Java solver, with which it shares no code. */
-class MouseTest {
+class MouseDemoTest {
     private static final int CYCLES = 3000;
     private static final long PATIENCE = 300_000L * CYCLES;
 
     @Property(seed = "13", tries = 40)
     void itFindsTheSameLengthInAnyMaze(@ForAll long seed) {
         Maze maze = random(new Random(seed), 32, false);
-        assertThat(run(Mouse.in(maze, List.of()).program())).isEqualTo(success(maze));
+        assertThat(run(MouseDemo.in(maze, List.of()).program())).isEqualTo(success(maze));
     }
 
     @Test
