@@ -100,4 +100,13 @@ class CodePaneTest extends WindowTestBase {
         assertThat(lines("#source").get(3)).startsWith("●").contains("inc bx");
         assertThat(text("#size")).isEqualTo("count.asm: 5 of 32 bytes");
     }
+
+    @Test
+    void aRemarkOnAnIncludedFileNamesThatFile() throws IOException {
+        Nasm.require();
+        Files.writeString(folder.resolve("data.asm"), "\n\ndb 300\n");
+        debug(Targets.open(Files.writeString(folder.resolve("a.asm"), COUNTER + "%include \"data.asm\"\n"), ""));
+
+        assertThat(lines("#source").get(1)).contains("▲", "data.asm:3");
+    }
 }

@@ -102,7 +102,7 @@ final class SourcePane extends LivePane {
     }
 
     private boolean isAboutThisFile(Diagnostic remark) {
-        return remark.file().endsWith(shown.now().target.requireSource().name());
+        return remark.file().equals(shown.now().target.requireSource().name());
     }
 
     private void reveal(Predicate<Entry> wanted) {
