@@ -31,6 +31,7 @@ final class Printing {
             return;
         }
         PageLayout layout = job.getJobSettings().getPageLayout();
+        // JavaFX spools after endJob has returned, and keeps a refusal by the spooler to itself.
         if (!job.printPage(page(figure, layout.getPrintableWidth(), layout.getPrintableHeight())) || !job.endJob()) {
             throw new UserError("the printer did not take the page");
         }
