@@ -1,5 +1,6 @@
 package mode13.app.window;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -65,7 +66,7 @@ final class Menus extends HBox {
         Runnable listRecent = () -> {
             recent.getItems()
                     .setAll(opener.recent.stream()
-                            .map(name -> Controls.item(name, () -> opener.openRecent(name)))
+                            .map(name -> Controls.item(name, () -> opener.openFile(Path.of(name))))
                             .toList());
             recent.setDisable(opener.recent.isEmpty());
         };

@@ -11,7 +11,6 @@ import mode13.app.window.maze.MazeEditor;
 import mode13.app.window.maze.Workshop;
 import mode13.app.window.model.Link;
 import mode13.app.window.model.Settings;
-import mode13.app.window.model.Transcript;
 import mode13.debugger.target.Target;
 import mode13.debugger.target.Targets;
 
@@ -30,7 +29,17 @@ final class Opener {
         this.link = link;
         this.debugging = debugging;
         recent = settings.list("recent");
+        recent.removeIf(name -> !isWholePath(name));
         link.now().target.file().ifPresent(this::remember);
+    }
+
+    /** Only those are remembered, so anything else is damage. */
+    private static boolean isWholePath(String name) {
+        try {
+            return Path.of(name).isAbsolute();
+        } catch (InvalidPathException e) {
+            return false;
+        }
     }
 
     void openFile(Path file) {
@@ -44,14 +53,6 @@ final class Opener {
     void openMaze(Path file) {
         MazeEditor.open(mazes, file);
         remember(file);
-    }
-
-    void openRecent(String name) {
-        try {
-            openFile(Path.of(name));
-        } catch (InvalidPathException e) {
-            link.say(Transcript.Voice.ERROR, name + " is not a file name here");
-        }
     }
 
     void openDemo(String name) {

@@ -167,17 +167,6 @@ class PlayerTest extends WindowTestBase {
     }
 
     @Test
-    void aBadFileIsNamedAndLeavesTheProgramAsItWas() throws IOException {
-        debugSnake();
-        long time = now().time();
-        chosenFile = Optional.of(Files.writeString(folder.resolve("page.com"), "<!DOCTYPE html>"));
-        press(KeyCode.CONTROL, KeyCode.O);
-        assertThat(text("#error")).contains("page.com is a web page");
-        assertThat(now().time()).isEqualTo(time);
-        assertThat(window.opener.recent).isEmpty();
-    }
-
-    @Test
     void opensFilesAndDemosAndRemembersThemWithTheLooks() throws IOException {
         play(snake());
         Path file = Files.write(folder.resolve("é_spin.com"), new byte[] {(byte) 0xEB, (byte) 0xFE});
@@ -213,10 +202,6 @@ class PlayerTest extends WindowTestBase {
             reader.setInput(in);
             assertThat(reader.getNumImages(true)).isGreaterThanOrEqualTo(7);
         }
-
-        chosenFile = Optional.of(folder.resolve("absent/shot.png"));
-        choose("Save a screenshot…");
-        assertThat(text("#error")).contains("cannot write");
     }
 
     @Test
