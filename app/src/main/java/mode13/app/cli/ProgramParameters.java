@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mode13.app.ProgramSource;
 import mode13.app.maze.MazeFiles;
-import mode13.app.maze.Mouse;
+import mode13.app.maze.MouseDemo;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import mode13.debugger.target.Targets;
@@ -45,14 +45,14 @@ final class ProgramParameters implements ProgramSource {
                     "'" + words.get(0) + "' is " + (words.get(0).exists() ? "the program" : "no command or file")
                             + ", and '" + words.get(1) + "' is one too many; a program's own arguments go after --");
         }
-        // A file whose name starts with a dash has to come after the dashes too.
+        // As with other tools, the file itself may come after the dashes.
         if (files == 0 && (tail.isEmpty() || !words.get(0).isFile())) {
             return Targets.usual(String.join(" ", tail));
         }
         try {
             Path file = words.get(0).toPath();
             return MazeFiles.isMaze(file)
-                    ? Mouse.in(file)
+                    ? MouseDemo.in(file)
                     : Targets.named(file, String.join(" ", tail.subList(1 - files, tail.size())));
         } catch (InvalidPathException e) {
             throw new UserError("cannot open " + words.get(0) + ": " + e.getReason());
