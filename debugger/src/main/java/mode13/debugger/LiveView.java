@@ -30,6 +30,8 @@ record LiveView(Machine machine, Symbols symbols) implements MachineView {
 
     @Override
     public long time() {
+        // A loop is not idle for a breakpoint whose condition holds the time.
+        machine.board.activity.act();
         return machine.clock.now();
     }
 

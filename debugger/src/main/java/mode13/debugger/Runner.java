@@ -2,6 +2,7 @@ package mode13.debugger;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import mode13.debugger.expr.MachineView;
 import mode13.debugger.history.Timeline;
 import mode13.debugger.stops.Breakpoint;
@@ -41,9 +42,11 @@ final class Runner {
     /** With no time to end at, it also ends in a wait for input. */
     Stop run(long until, List<Breakpoint> breakpoints, Goal goal) {
         timeline.traps.arm(breakpoints, goal.traps());
+        Predicate<List<Hit>> matter =
+                hits -> !goal.traps().isEmpty() || !met(breakpoints, hits).isEmpty();
         long lastBusy = timeline.now();
         while (timeline.now() < until && machine.ending().isEmpty()) {
-            List<Hit> hits = timeline.advance(until);
+            List<Hit> hits = timeline.advance(until, matter);
             if (!hits.isEmpty()) {
                 List<Breakpoint> met = met(breakpoints, hits);
                 if (!met.isEmpty()) {

@@ -27,6 +27,21 @@ class StopsTest {
     }
 
     @Test
+    void aConditionInAWaitThatIsSkippedStillSeesEveryValueAndTime() {
+        Bench bench = Bench.of("mov dx, 3DAh\nlook: in al, dx\nseen: jmp look");
+        // Three billion passes, which would take minutes if each were tested.
+        bench.type("break seen if al == 2", "continue for 4200");
+        assertThat(bench.time()).isEqualTo(60 * 100_000_000L);
+        bench.type("restart", "break seen if $time == 1000000", "continue for 2");
+        assertThat(bench.time()).isEqualTo(1_000_000);
+
+        bench.type("delete", "break seen if al == 9", "continue for 2");
+        assertThat(bench.value("al")).isEqualTo(9);
+        bench.type("back 2");
+        assertThat(bench.value("al")).isEqualTo(1);
+    }
+
+    @Test
     void watchpointsStopAfterTheAccessAndNameIt() {
         Bench bench = Bench.of(COUNTER);
         assertThat(bench.type("watch value+1", "continue").get(0)).contains("by 0192:0101 (mov [value], bx) at time 1");

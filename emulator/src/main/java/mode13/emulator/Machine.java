@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import mode13.emulator.core.Activity;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.CannotGoOn;
 import mode13.emulator.core.Clock;
@@ -64,6 +66,14 @@ public final class Machine implements AutoCloseable {
      * @return what it stopped at, if anything
      */
     public List<Hit> run(long until) {
+        return run(until, hits -> true);
+    }
+
+    /**
+     * Runs on past the hits that do not matter, which is quicker than stopping. It does not ask about those at the end,
+     * nor in the passes of an idle loop that it skips, so a test that looks at the time must tell the {@link Activity}.
+     */
+    public List<Hit> run(long until, Predicate<List<Hit>> matter) {
         board.hits.clear();
         idleLoops.forget();
         clock.reschedule();
@@ -71,16 +81,17 @@ public final class Machine implements AutoCloseable {
             if (ending == null && settle(until)) {
                 breaks.check();
             }
-            while (clock.now() < until && ending == null && !board.hits.any()) {
+            while (clock.now() < until && ending == null && !stops(until, matter)) {
                 boolean followed = advance();
                 if (ending != null) {
                     break;
                 }
                 boolean interrupted = settle(until);
                 breaks.check();
-                if (followed && !interrupted && !board.hits.any()) {
+                if (followed && !interrupted && !stops(until, matter)) {
+                    long beforeSkip = clock.now();
                     idleLoops.followed();
-                    if (settle(until)) {
+                    if (settle(until) || clock.now() != beforeSkip) {
                         breaks.check();
                     }
                 }
@@ -88,7 +99,14 @@ public final class Machine implements AutoCloseable {
         } catch (CannotGoOn e) {
             ending = new Ending.Failed(String.valueOf(e.getMessage()));
         }
-        return board.hits.list();
+        return List.copyOf(board.hits.list());
+    }
+
+    private boolean stops(long until, Predicate<List<Hit>> matter) {
+        if (board.hits.any() && clock.now() < until && !matter.test(board.hits.list())) {
+            board.hits.clear();
+        }
+        return board.hits.any();
     }
 
     /** Says whether the idle-loop search followed what it ran. */

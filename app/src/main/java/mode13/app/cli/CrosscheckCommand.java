@@ -2,8 +2,8 @@ package mode13.app.cli;
 
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import mode13.app.Throttle;
 import mode13.debugger.EngineComparison;
+import mode13.debugger.io.Throttle;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import mode13.emulator.Ending;

@@ -2,13 +2,13 @@ package mode13.app.cli;
 
 import java.util.List;
 import mode13.app.RunRequest;
-import mode13.app.Throttle;
 import mode13.app.audio.Mixer;
 import mode13.app.audio.WavRecorder;
 import mode13.app.capture.GifRecorder;
 import mode13.app.capture.Png;
 import mode13.debugger.expr.Address;
 import mode13.debugger.history.Slices;
+import mode13.debugger.io.Throttle;
 import mode13.debugger.io.UserError;
 import mode13.debugger.io.WholeFile;
 import mode13.dos.Dos;

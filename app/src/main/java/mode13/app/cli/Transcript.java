@@ -3,10 +3,10 @@ package mode13.app.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import mode13.app.Throttle;
 import mode13.app.capture.Png;
 import mode13.debugger.Observer;
 import mode13.debugger.command.Console;
+import mode13.debugger.io.Throttle;
 import mode13.emulator.vga.Picture;
 
 /** Prints the program's text and the debugger's, so that each of the debugger's lines starts a line. */

@@ -100,12 +100,17 @@ public final class Timeline {
 
     /** Runs for a few milliseconds at most, towards a time or up to a hit. */
     public List<Hit> advance(long until) {
+        return advance(until, hits -> true);
+    }
+
+    /** It may pass over hits that do not matter. */
+    public List<Hit> advance(long until, Predicate<List<Hit>> matter) {
         cancellation.check();
         long from = now();
         boolean fresh = !isInPast();
         long end = Math.min(Math.min(until, from + slices.length()), inputs.nextTime());
         long began = System.nanoTime();
-        List<Hit> hits = fresh ? runFirstTime(end) : replay(Math.min(end, furthest));
+        List<Hit> hits = fresh ? runFirstTime(end, matter) : replay(Math.min(end, furthest), matter);
         long nanos = System.nanoTime() - began;
         slices.ran(now() - from, nanos);
         if (inputs.nextTime() <= now()) {
@@ -126,21 +131,21 @@ public final class Timeline {
         return hits;
     }
 
-    private List<Hit> runFirstTime(long until) {
+    private List<Hit> runFirstTime(long until, Predicate<List<Hit>> matter) {
         traps.setStanding(screenWrites.isOn() ? WATCHING_SCREEN : List.of());
         machine.setProfiling(profiling);
         machine.devices.sound.setSink(sound);
-        List<Hit> hits = machine.run(until);
+        List<Hit> hits = machine.run(until, screenWrites.isOn() ? matter.or(ScreenWrites.TRAP::isSprungBy) : matter);
         machine.devices.sound.setSink(null);
         furthest = now();
         screenWrites.note(hits, now());
         return hits;
     }
 
-    private List<Hit> replay(long until) {
+    private List<Hit> replay(long until, Predicate<List<Hit>> matter) {
         traps.setStanding(List.of());
         machine.setProfiling(false);
-        return machine.run(until);
+        return machine.run(until, matter);
     }
 
     private List<Hit> applyInputs(List<Hit> before) {

@@ -16,6 +16,7 @@ import mode13.debugger.Motion;
 import mode13.debugger.Observer;
 import mode13.debugger.Stop;
 import mode13.debugger.command.Commands;
+import mode13.debugger.io.Throttle;
 import mode13.debugger.io.UserError;
 import mode13.debugger.target.Target;
 import mode13.emulator.keyboard.Key;
@@ -25,7 +26,6 @@ import mode13.emulator.keyboard.Key;
  * follows each. It starts paused, and reloads a source when it is saved.
  */
 public final class Session implements AutoCloseable {
-    private static final long NANOS_BETWEEN_SNAPSHOTS = 8_000_000;
     private static final long NANOS_BETWEEN_LOOKS_AT_SOURCE = 250_000_000;
     /** A frame is played in one piece unless, at a low speed, it takes longer than this. */
     private static final long LONGEST_PIECE_NANOS = 30_000_000;
@@ -47,16 +47,15 @@ public final class Session implements AutoCloseable {
     private boolean playing;
     private double speed = 1;
     private Pace pace = new Pace(0, 1);
-    private long nextSnapshot;
     private long nextProgress;
-    private long nextLookAtSource;
+    private final Throttle snapshots = new Throttle(8);
+    private final Throttle looksAtSource = new Throttle(TimeUnit.NANOSECONDS.toMillis(NANOS_BETWEEN_LOOKS_AT_SOURCE));
 
     public Session(Target target, Hardware hardware, SessionListener listener) {
         this.listener = listener;
         debugger = new Debugger(target, hardware, new Relay());
         commands = new Commands(debugger, listener);
-        nextLookAtSource = System.nanoTime();
-        nextSnapshot = nextLookAtSource;
+
         requests.add(this::publish);
         thread.setDaemon(true);
         thread.start();
@@ -218,17 +217,13 @@ public final class Session implements AutoCloseable {
         if (!playing && stop.reason() != Stop.Reason.CANCELLED) {
             commands.showStop(stop);
         }
-        if (!playing || System.nanoTime() - nextSnapshot >= 0) {
+        if (!playing || snapshots.pass()) {
             publish();
         }
     }
 
     private void reloadIfSaved() {
-        if (System.nanoTime() - nextLookAtSource < 0) {
-            return;
-        }
-        nextLookAtSource = System.nanoTime() + NANOS_BETWEEN_LOOKS_AT_SOURCE;
-        if (debugger.isSourceStale()) {
+        if (looksAtSource.pass() && debugger.isSourceStale()) {
             try {
                 debugger.reload();
                 listener.notice("reloaded " + debugger.target().summary());
@@ -259,7 +254,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void publish(SessionListener.State state) {
-        nextSnapshot = System.nanoTime() + NANOS_BETWEEN_SNAPSHOTS;
+        snapshots.restart();
         listener.update(debugger.snapshot(), state);
     }
 

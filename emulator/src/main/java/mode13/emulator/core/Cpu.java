@@ -94,7 +94,8 @@ public final class Cpu implements Stateful {
 
     /** PF of a result, as 0 or 1. */
     public static int parity(int result) {
-        return ~Integer.bitCount(result & 0xFF) & 1;
+        // The constant has a bit for each nibble. Integer.bitCount takes a slow detour through the vector unit on Arm.
+        return 0x9669 >> ((result ^ result >> 4) & 0xF) & 1;
     }
 
     /** A 32-bit {@link Slot#RESULT} with the SF and PF of these flags. */

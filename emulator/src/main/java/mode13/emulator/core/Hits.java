@@ -2,6 +2,7 @@ package mode13.emulator.core;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 
 /** The ports, vectors and halts to stop at, and what has been met. Addresses to stop at are {@link Mark}s. */
@@ -11,6 +12,7 @@ public final class Hits {
     public boolean halts;
 
     private final List<Hit> met = new ArrayList<>();
+    private final List<Hit> view = Collections.unmodifiableList(met);
 
     public void add(Hit.Kind kind, int number) {
         met.add(new Hit(kind, number));
@@ -20,8 +22,9 @@ public final class Hits {
         return !met.isEmpty();
     }
 
+    /** A view, which changes as the machine runs. */
     public List<Hit> list() {
-        return List.copyOf(met);
+        return view;
     }
 
     public void clear() {

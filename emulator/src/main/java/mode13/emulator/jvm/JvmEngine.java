@@ -103,7 +103,7 @@ public final class JvmEngine implements Engine {
     /** After a hot instruction that compiled code has refused, the next one has to become an entry. */
     private void warmAfter(Lowered done, boolean refused) {
         boolean loops = cpu.pc() <= done.base + done.ip && done.jumpsPlainly();
-        if (refused || loops && !board.memory.has(cpu.pc(), Mark.CODE)) {
+        if (refused || loops && !regions.covers(cpu.pc())) {
             regions.warm(cpu.pc(), LOOP_HEAT);
         } else if (cpu.pc() != done.base + done.nextIp) {
             regions.warm(cpu.pc(), 1);

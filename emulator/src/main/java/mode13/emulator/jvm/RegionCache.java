@@ -122,6 +122,18 @@ final class RegionCache implements CodeListener {
         return null;
     }
 
+    /** Whether an active region has compiled this byte. Its mark may be left from one that is active no more. */
+    boolean covers(int address) {
+        if (board.memory.has(address, Mark.CODE)) {
+            for (int i = 0; i < active.size(); i++) {
+                if (active.get(i).region.signature.covers(address)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     void add(Entry entry, Region region) {
         if (entry.regions.size() == MOST_AT_ONE_ENTRY) {
             evict(entry.regions.get(0));

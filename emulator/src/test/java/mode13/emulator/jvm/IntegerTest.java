@@ -24,6 +24,9 @@ class IntegerTest {
             mov eax, -1 / mov ecx, eax / mul ecx / xchg eax, edx                   | FFFFFFFE
             mov eax, -7 / cdq / mov ecx, 2 / idiv ecx / shl eax, 8 / mov al, dl    | FFFFFDFF
             mov edx, 0FFFFFFFEh / or eax, -1 / mov ecx, eax / div ecx              | FFFFFFFF
+            mov edx, 0FFFFFh / mov eax, 0FFFFFFFEh / mov ecx, 100001h / div ecx        | FFFFF000
+            mov edx, 0FFFFFFFDh / mov eax, 0 / or ecx, -1 / div ecx                    | FFFFFFFD
+            mov edx, 3FFFFFFFh / mov eax, 0 / mov ecx, 7FFFFFFFh / idiv ecx            | 7FFFFFFE
             mov eax, 80000000h / add eax, eax / seto al / setc ah                  | 00000101
             mov eax, 1 / cmp eax, 80000000h / setb al / setg ah                    | 00000101
             mov eax, 12345678h / bswap eax                                         | 78563412

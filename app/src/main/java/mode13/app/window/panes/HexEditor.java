@@ -17,7 +17,6 @@ import mode13.debugger.io.Hex;
 
 /** A segment's bytes in hex, and as letters if there is room. Typing two digits overwrites the byte at the caret. */
 final class HexEditor {
-    private static final int SEGMENT_BYTES = 0x10000;
     private static final int FIRST_COLUMN = 11;
     private static final int WIDE = 16;
     private static final int NO_DIGIT = -1;
@@ -47,7 +46,7 @@ final class HexEditor {
 
     void show(Moment moment) {
         shown = moment;
-        rows.show(SEGMENT_BYTES / perRow, this::row);
+        rows.show(Address.SEGMENT_BYTES / perRow, this::row);
     }
 
     void goTo(Address address) {

@@ -16,6 +16,9 @@ public final class Region {
 
     private static final int MOST_INSTRUCTIONS = 256;
 
+    /** What must be cut up anyway is cut smaller, since HotSpot's time grows faster than a method's size. */
+    private static final int MOST_IN_A_PIECE = 120;
+
     /** After this many ticks, the cost of leaving one region for another hardly counts. */
     private static final int LONG_RUN = 1500;
 
@@ -85,7 +88,9 @@ public final class Region {
         if (graph.overflowed) {
             graph = new Graph(program, entry, stack, room, Graph.Reach.SHARE);
         }
-        return graph.overflowed ? new Graph(program, entry, stack, room, Graph.Reach.PIECE) : graph;
+        return graph.overflowed
+                ? new Graph(program, entry, stack, Math.min(room, MOST_IN_A_PIECE), Graph.Reach.PIECE)
+                : graph;
     }
 
     /** Whether it was compiled for this CS, shape of the x87's stack, and mode. */

@@ -8,6 +8,9 @@ import mode13.emulator.jvm.ir.Op;
 
 /** Multiplication and division. The double-width value is in AX, DX:AX or EDX:EAX. */
 final class MulDiv {
+    /** With a dividend of this many bits, doubles give the right whole quotient, and a long one sooner. */
+    private static final int EXACT_BITS = 52;
+
     private MulDiv() {}
 
     static boolean lower(Builder b) {
@@ -117,7 +120,10 @@ final class MulDiv {
     }
 
     private static int quotient(int high, int low, int divisor) {
-        return (int) Long.divideUnsigned(join(high, low), Integer.toUnsignedLong(divisor));
+        long dividend = join(high, low);
+        long by = Integer.toUnsignedLong(divisor);
+        return (int)
+                (dividend >>> EXACT_BITS == 0 ? (long) ((double) dividend / by) : Long.divideUnsigned(dividend, by));
     }
 
     private static int signedQuotient(int high, int low, int divisor) {

@@ -1,4 +1,4 @@
-package mode13.app;
+package mode13.debugger.io;
 
 /** Keeps something that is asked for often, such as a progress report, to once in so much wall-clock time. */
 public final class Throttle {
