@@ -98,6 +98,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
             <systemPropertyVariables>
               <mode13.root>${root}</mode13.root>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

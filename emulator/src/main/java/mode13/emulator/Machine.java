@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import mode13.emulator.core.Activity;
 import mode13.emulator.core.Board;
+import mode13.emulator.core.Breaks;
 import mode13.emulator.core.CannotGoOn;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Cpu;
@@ -49,7 +50,7 @@ public final class Machine implements AutoCloseable {
         devices = new Devices(board);
         engine = engineFor.apply(board);
         idleLoops = new IdleLoops(board);
-        breaks = new Breaks(board);
+        breaks = board.breaks;
         parts.addAll(List.of(clock, cpu, memory));
         parts.addAll(devices.stateful());
     }
@@ -75,20 +76,21 @@ public final class Machine implements AutoCloseable {
      */
     public List<Hit> run(long until, Predicate<List<Hit>> matter) {
         board.hits.clear();
+        board.hits.setFilter(matter);
         idleLoops.forget();
         clock.reschedule();
         try {
             if (ending == null && settle(until)) {
                 breaks.check();
             }
-            while (clock.now() < until && ending == null && !stops(until, matter)) {
+            while (clock.now() < until && ending == null && !board.hits.matter()) {
                 boolean followed = advance();
                 if (ending != null) {
                     break;
                 }
                 boolean interrupted = settle(until);
                 breaks.check();
-                if (followed && !interrupted && !stops(until, matter)) {
+                if (followed && !interrupted && !(clock.now() < until ? board.hits.matter() : board.hits.any())) {
                     long beforeSkip = clock.now();
                     idleLoops.followed();
                     if (settle(until) || clock.now() != beforeSkip) {
@@ -99,14 +101,7 @@ public final class Machine implements AutoCloseable {
         } catch (CannotGoOn e) {
             ending = new Ending.Failed(String.valueOf(e.getMessage()));
         }
-        return List.copyOf(board.hits.list());
-    }
-
-    private boolean stops(long until, Predicate<List<Hit>> matter) {
-        if (board.hits.any() && clock.now() < until && !matter.test(board.hits.list())) {
-            board.hits.clear();
-        }
-        return board.hits.any();
+        return board.hits.list();
     }
 
     /** Says whether the idle-loop search followed what it ran. */

@@ -3,6 +3,9 @@ package mode13.emulator;
 import static mode13.emulator.BareMachine.BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import mode13.emulator.core.Hit;
 import mode13.emulator.core.Mark;
 import mode13.emulator.core.Reg;
@@ -26,6 +29,22 @@ class BreakpointTest {
             assertThat(machine.clock.now()).isEqualTo(2003L * pass);
         }
         assertThat(bare.engine.compiled()).anyMatch(region -> region.isCurrent(machine.memory));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFilterSeesEachArrivalWithItsRegistersAndTime(Compile policy) {
+        Machine machine = new BareMachine("again: inc eax\nlook: add ebx, eax\njmp again", policy).machine;
+        machine.memory.mark(BASE + 0x102, 1, Mark.BREAK, true);
+        Set<Long> arrivals = new HashSet<>();
+        List<Hit> hits = machine.run(FAR, met -> {
+            assertThat(machine.clock.now()).isEqualTo(3L * machine.cpu.get(Reg.EAX) - 2);
+            arrivals.add(machine.clock.now());
+            return machine.cpu.get(Reg.EAX) == 20_000;
+        });
+        assertThat(hits).containsExactly(new Hit(Hit.Kind.EXECUTE, BASE + 0x102));
+        assertThat(arrivals).hasSize(20_000);
+        assertThat(machine.cpu.get(Reg.EBX)).isEqualTo(19_999 * 10_000);
     }
 
     @ParameterizedTest
@@ -80,6 +99,15 @@ class BreakpointTest {
         machine.run(FAR);
         assertThat(machine.executions(BASE + 0x103)).isEqualTo(5000);
         assertThat(machine.executions(BASE + 0x105)).isEqualTo(FAR - 5001);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theProfileCountsEachIterationOfARep(Compile policy) {
+        Machine machine = new BareMachine("again: mov di, 1000h\nmov cx, 997\nrep stosb\njmp again", policy).machine;
+        machine.setProfiling(true);
+        machine.run(FAR);
+        assertThat(machine.executions(BASE + 0x106)).isEqualTo(FAR / 1000 * 997);
     }
 
     @Test

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import mode13.emulator.core.Hit;
 import mode13.emulator.core.Mark;
+import mode13.emulator.core.Reg;
 import mode13.emulator.jvm.JvmEngine.Compile;
 import mode13.testing.Nasm;
 import net.jqwik.api.ForAll;
@@ -108,7 +110,7 @@ class SlicedRunTest {
         assertThat(stops(seed, Compile.ALWAYS)).isEqualTo(stops(seed, Compile.NEVER));
     }
 
-    /** Runs random bytes in a loop, with a watchpoint on the stack and some on data, and lists what happened. */
+    /** Runs random bytes in a loop, with conditional breakpoints and with watchpoints, and lists what happened. */
     private static List<Object> stops(long seed, Compile policy) {
         Random random = new Random(seed);
         byte[] program = new byte[42];
@@ -118,9 +120,13 @@ class SlicedRunTest {
         Machine machine = new BareMachine(program, policy, SLOW_CYCLES).machine;
         machine.memory.mark(BareMachine.BASE + 0xFFF0 + random.nextInt(16), 1, Mark.WATCH_WRITE, true);
         machine.memory.mark(BareMachine.BASE + random.nextInt(8), 1, Mark.WATCH_READ, random.nextBoolean());
+        for (int i = 0; i < 6; i++) {
+            machine.memory.mark(BareMachine.BASE + 0x100 + random.nextInt(42), 1, Mark.BREAK, true);
+        }
         List<Object> stops = new ArrayList<>();
         while (machine.clock.now() < 150 && machine.ending().isEmpty()) {
-            stops.add(machine.run(150));
+            stops.add(machine.run(
+                    150, hits -> machine.cpu.get(Reg.AX) % 3 != 0 || hits.get(0).kind() != Hit.Kind.EXECUTE));
             stops.add(List.of(machine.clock.now(), machine.cpu.pc(), machine.cpu.flags()));
             stops.add(Arrays.toString(Arrays.copyOf(machine.cpu.slots, 14)));
         }

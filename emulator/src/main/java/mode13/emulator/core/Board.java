@@ -9,6 +9,7 @@ public final class Board {
     public final Memory memory = new Memory(activity, hits);
     public final Ports ports = new Ports(activity);
     public final Services services = new Services(this);
+    public final Breaks breaks = new Breaks(this);
     public final Clock clock;
 
     public Board(int cycles) {

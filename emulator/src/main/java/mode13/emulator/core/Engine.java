@@ -14,8 +14,8 @@ public interface Engine extends AutoCloseable {
 
     /**
      * Executes at least one instruction, and as many more as suits it. It never runs past the clock's deadline, past
-     * a {@link Hit} or into one, into a {@link Mark#STOP}, or on when a hardware interrupt could be taken. At a
-     * {@link Mark#SERVICE} it returns, or calls the {@link Services} itself.
+     * a {@link Hit} or into one, into a {@link Mark#STOP}, or on when a hardware interrupt could be taken. It may
+     * pass a breakpoint if {@link Breaks#wouldStop} allows, and call the {@link Services} itself.
      */
     default void advance() {
         step();

@@ -2,8 +2,8 @@ package mode13.emulator.core;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The ports, vectors and halts to stop at, and what has been met. Addresses to stop at are {@link Mark}s. */
 public final class Hits {
@@ -12,7 +12,20 @@ public final class Hits {
     public boolean halts;
 
     private final List<Hit> met = new ArrayList<>();
-    private final List<Hit> view = Collections.unmodifiableList(met);
+
+    private Predicate<List<Hit>> filter = hits -> true;
+
+    public void setFilter(Predicate<List<Hit>> newFilter) {
+        filter = newFilter;
+    }
+
+    /** Whether what has been met passes the filter. If not, it is forgotten. */
+    public boolean matter() {
+        if (any() && !filter.test(met)) {
+            clear();
+        }
+        return any();
+    }
 
     public void add(Hit.Kind kind, int number) {
         met.add(new Hit(kind, number));
@@ -22,9 +35,8 @@ public final class Hits {
         return !met.isEmpty();
     }
 
-    /** A view, which changes as the machine runs. */
     public List<Hit> list() {
-        return view;
+        return List.copyOf(met);
     }
 
     public void clear() {

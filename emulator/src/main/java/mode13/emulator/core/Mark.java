@@ -18,7 +18,7 @@ public final class Mark {
     public static final int IDLE = 128;
 
     /** An engine returns to the machine before an instruction with any of these. */
-    public static final int STOP = BREAK | IDLE;
+    public static final int STOP = BREAK | SERVICE | IDLE;
 
     private Mark() {}
 }

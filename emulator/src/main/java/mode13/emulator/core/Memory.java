@@ -161,6 +161,10 @@ public final class Memory implements Stateful {
         }
     }
 
+    public boolean hasDevice() {
+        return device != null;
+    }
+
     /** Whether every read is a read of {@link #ram}, with no device or watchpoint to tell. */
     public boolean isPlain() {
         return device == null && readWatches == 0;

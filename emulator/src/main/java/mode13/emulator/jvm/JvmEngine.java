@@ -77,14 +77,14 @@ public final class JvmEngine implements Engine {
         }
         Lowered instruction = next();
         if (region == null && entry != null && entry.isHot(HOT)) {
-            refused = program.keepsOut(instruction);
+            refused = program.keepsOut(instruction) || program.marksAt(instruction) != 0;
             if (!refused) {
                 compile(entry, instruction);
                 advance();
                 return;
             }
         }
-        interpret(instruction, board.profile.isOn() ? 0 : (int) Math.min(ticks - 1, MOST_SPARE));
+        interpret(instruction, (int) Math.min(ticks - 1, MOST_SPARE));
         if (policy != Compile.NEVER) {
             warmAfter(instruction, refused);
         }
@@ -135,9 +135,10 @@ public final class JvmEngine implements Engine {
 
     private void interpret(Lowered instruction, int spareTicks) {
         boolean traps = cpu.get(Flag.TF);
+        long start = clock.now();
         Frame.End end = frame.run(instruction.statements, spareTicks);
         clock.advance(1);
-        board.profile.add(instruction.base + instruction.ip, 1);
+        board.profile.add(instruction.base + instruction.ip, clock.now() - start);
         if (end != Frame.End.FAULT) {
             instruction.ranTo(cpu.pointer());
         }
@@ -169,18 +170,20 @@ public final class JvmEngine implements Engine {
             return instructions.get(baseOf(pointer), pointer & 0xFFFF, stack);
         }
 
-        /** What has never run may be data. */
+        /** Compiled code can call a service or test a breakpoint. The machine must see every other mark. */
         @Override
         public boolean keepsOut(Lowered instruction) {
+            int marks = marksAt(instruction);
+            boolean mayBeData = policy != Compile.ALWAYS && !instruction.hasRun() && marks != Mark.SERVICE;
             return instruction.alwaysInterpreted
-                    || policy != Compile.ALWAYS && !instruction.hasRun() && !isService(instruction)
-                    || Region.isStop(instruction, board.memory)
+                    || mayBeData
+                    || marks != 0 && marks != Mark.SERVICE && marks != Mark.BREAK
                     || instruction.signature.anyAddress(patches::isRestless);
         }
 
         @Override
-        public boolean isService(Lowered instruction) {
-            return board.services.isAt(instruction.base + instruction.ip);
+        public int marksAt(Lowered instruction) {
+            return Region.marksAt(instruction, board.memory);
         }
 
         @Override

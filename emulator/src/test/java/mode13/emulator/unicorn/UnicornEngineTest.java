@@ -119,27 +119,27 @@ class UnicornEngineTest {
         assertThatThrownBy(engine::step).hasMessageContaining("closed");
     }
 
-    /** Each sandbox fills a megabyte of its own. The list keeps the garbage collector from freeing it. */
+    /** Each open Unicorn reserves a gigabyte of addresses. Resident memory would rise and fall with Java's heap. */
     @Test
     void closingFreesNativeMemory() throws IOException {
         assumeTrue(Files.exists(Path.of("/proc/self/status")), "only Linux tells a process's size");
         Board board = new Board(1);
         List<Engine> closed = new ArrayList<>();
-        long before = residentMegabytes();
+        long before = reservedMegabytes();
         for (int i = 0; i < 100; i++) {
             try (UnicornEngine engine = new UnicornEngine(board)) {
                 engine.step();
                 closed.add(engine);
             }
         }
-        assertThat(residentMegabytes() - before)
+        assertThat(reservedMegabytes() - before)
                 .as("after %d engines", closed.size())
-                .isLessThan(80);
+                .isLessThan(5000);
     }
 
-    private static long residentMegabytes() throws IOException {
+    private static long reservedMegabytes() throws IOException {
         return Files.readAllLines(Path.of("/proc/self/status")).stream()
-                .filter(line -> line.startsWith("VmRSS"))
+                .filter(line -> line.startsWith("VmSize"))
                 .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
                 .sum();
     }

@@ -37,9 +37,11 @@ final class BusEmitter {
     }
 
     void load(Stmt.Load load) {
-        if (mode.checked) {
+        if (mode.isWatched()) {
             pushMarks(load.address(), load.bytes(), Mark.WATCH_READ);
             code.ifne(giveUp.get());
+        }
+        if (mode.mapped) {
             pushMemoryAndAddress(load.address());
             out.invoke(Memory.class, "read" + 8 * load.bytes(), "(I)I");
         } else {
@@ -54,7 +56,7 @@ final class BusEmitter {
     void store(List<Stmt.Store> stores) {
         for (int i = 0; i < stores.size(); i++) {
             Stmt.Store store = stores.get(i);
-            pushMarks(store.address(), store.bytes(), mode.checked ? Mark.CODE | Mark.WATCH_WRITE : ANY_MARK);
+            pushMarks(store.address(), store.bytes(), mode.mapped ? Mark.CODE | Mark.WATCH_WRITE : ANY_MARK);
             if (i > 0) {
                 code.or(Type.INT_TYPE);
             }
@@ -65,7 +67,7 @@ final class BusEmitter {
 
     private void store(Stmt.Store store) {
         int bytes = store.bytes();
-        if (mode.checked) {
+        if (mode.mapped) {
             pushMemoryAndAddress(store.address());
             values.push(store.value());
             out.invoke(Memory.class, "write" + 8 * bytes, "(II)V");
@@ -100,14 +102,14 @@ final class BusEmitter {
         values.push(address);
     }
 
-    /** The budget that is needed to reach the next check stays untouched. A profile counts single iterations. */
+    /** The budget that is needed to reach the next check stays untouched. */
     void bulk(Stmt.Bulk bulk, int reserved) {
         out.pushConstant(bulk.operation(), Stmt.Bulk.Operation.class);
         out.pushConstant(board.memory, Memory.class);
         values.push(bulk.step());
         values.push(bulk.source());
         values.push(bulk.target());
-        values.push(mode.profiled ? Expr.of(0) : bulk.count());
+        values.push(bulk.count());
         code.load(ValueEmitter.BUDGET, Type.INT_TYPE);
         code.iconst(reserved);
         code.sub(Type.INT_TYPE);
@@ -142,7 +144,7 @@ final class BusEmitter {
     }
 
     void interrupt(Stmt.Interrupt interrupt) {
-        if (mode.checked) {
+        if (mode.isWatched()) {
             out.pushConstant(board.hits.vectors, BitSet.class);
             values.push(interrupt.vector());
             out.invoke(BitSet.class, "get", "(I)Z");
@@ -151,7 +153,7 @@ final class BusEmitter {
     }
 
     private void beforePort(Expr port, int bytes) {
-        if (mode.checked) {
+        if (mode.isWatched()) {
             out.pushConstant(board.hits, Hits.class);
             values.push(port);
             code.iconst(bytes);

@@ -60,7 +60,7 @@ final class Graph {
         long key = (long) stack << 32 | Integer.toUnsignedLong(instruction.pointerTo(instruction.ip));
         Node node = known.get(key);
         if (node == null) {
-            node = new Node(instruction, caller, stack, program.isService(instruction));
+            node = new Node(instruction, caller, stack, program.marksAt(instruction));
             known.put(key, node);
             waiting.add(node);
         }

@@ -41,6 +41,8 @@ final class Liveness {
                 if (node.isService) {
                     node.liveAfterService = live;
                     live = (BitSet) stored.clone();
+                } else if (node.hasBreakpoint) {
+                    live.or(stored);
                 }
                 changed |= !live.equals(node.liveAtStart);
                 node.liveAtStart = live;

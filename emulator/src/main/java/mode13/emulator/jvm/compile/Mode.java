@@ -7,24 +7,33 @@ import mode13.emulator.jvm.ir.Stmt;
 /** What compiled code must look out for. A region is compiled for one mode, so a plain run pays for none of it. */
 public enum Mode {
     PLAIN(false, false),
-    CHECKED(true, false),
-    PROFILED(true, true);
+    /** Reads, ports and vectors may be watched. So they may in all that follow. */
+    WATCHED(false, false),
+    MAPPED(true, false),
+    PROFILED(false, true),
+    MAPPED_AND_PROFILED(true, true);
 
-    /** Reads, ports and vectors may be watched, and memory may be a device's. */
-    final boolean checked;
+    /** Memory may be a device's. */
+    final boolean mapped;
 
     final boolean profiled;
 
-    Mode(boolean checked, boolean profiled) {
-        this.checked = checked;
+    Mode(boolean mapped, boolean profiled) {
+        this.mapped = mapped;
         this.profiled = profiled;
     }
 
     public static Mode of(Board board) {
-        if (board.profile.isOn()) {
+        if (board.memory.hasDevice()) {
+            return board.profile.isOn() ? MAPPED_AND_PROFILED : MAPPED;
+        } else if (board.profile.isOn()) {
             return PROFILED;
         }
-        return board.memory.isPlain() && !board.hits.watchesInstructions() ? PLAIN : CHECKED;
+        return board.memory.isPlain() && !board.hits.watchesInstructions() ? PLAIN : WATCHED;
+    }
+
+    boolean isWatched() {
+        return this != PLAIN;
     }
 
     /** Whether the statement always hands its instruction to the interpreter. */
@@ -35,7 +44,7 @@ public enum Mode {
     boolean mayGiveUp(Stmt statement) {
         return givesUp(statement)
                 || statement instanceof Stmt.Store
-                || checked
+                || isWatched()
                         && (statement instanceof Stmt.Load
                                 || statement instanceof Stmt.Interrupt
                                 || usesPort(statement));

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import mode13.emulator.core.Mark;
 import mode13.emulator.jvm.ir.Expr;
 import mode13.emulator.jvm.ir.Stmt;
 import mode13.emulator.jvm.lower.Lowered;
@@ -19,6 +20,7 @@ final class Node {
 
     final int stack;
     final boolean isService;
+    final boolean hasBreakpoint;
 
     /** By far pointer. A jump to any other place leaves the region. */
     final Map<Integer, Node> successors = new LinkedHashMap<>();
@@ -39,9 +41,10 @@ final class Node {
     BitSet liveAfterService = new BitSet();
     List<Stmt> statements = List.of();
 
-    Node(Lowered instruction, @Nullable Node caller, int stack, boolean isService) {
+    Node(Lowered instruction, @Nullable Node caller, int stack, int marks) {
         this.instruction = instruction;
-        this.isService = isService;
+        isService = marks == Mark.SERVICE;
+        hasBreakpoint = marks == Mark.BREAK;
         this.caller = caller;
         this.stack = stack;
     }

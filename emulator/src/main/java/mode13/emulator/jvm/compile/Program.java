@@ -1,5 +1,6 @@
 package mode13.emulator.jvm.compile;
 
+import mode13.emulator.core.Mark;
 import mode13.emulator.jvm.lower.Lowered;
 import org.jspecify.annotations.Nullable;
 
@@ -8,8 +9,8 @@ public interface Program {
     /** The instruction at a place, for a shape of the x87's stack. */
     Lowered instructionAt(int pointer, int stack);
 
-    /** Whether the firmware runs in place of this instruction. */
-    boolean isService(Lowered instruction);
+    /** The {@link Mark#STOP} marks at an instruction. */
+    int marksAt(Lowered instruction);
 
     /** Whether a region must leave before this instruction. */
     boolean keepsOut(Lowered instruction);

@@ -1,7 +1,9 @@
 package mode13.emulator.jvm.compile;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Mark;
 import mode13.emulator.core.Memory;
@@ -38,8 +40,9 @@ public final class Region {
     private final int stack;
     private final Mode mode;
     private final int longestPath;
-    private final List<Lowered> instructions = new ArrayList<>();
-    private final List<Lowered> stops = new ArrayList<>();
+    /** The marks that it saw at each of its instructions, and at those that a mark kept out. */
+    private final Map<Lowered, Integer> marks = new HashMap<>();
+
     private int runs;
     private long ticksRun;
     private long exits;
@@ -50,13 +53,13 @@ public final class Region {
         List<Signature> parts = new ArrayList<>();
         boolean usesX87 = false;
         for (Node node : graph.layout.nodes) {
-            instructions.add(node.instruction);
+            marks.put(node.instruction, marksAt(node.instruction, memory));
             parts.add(node.instruction.signature);
             usesX87 |= node.instruction.stackBefore != Lowered.ANY_STACK;
         }
         for (Lowered instruction : graph.keptOut) {
-            if (isStop(instruction, memory)) {
-                stops.add(instruction);
+            if (marksAt(instruction, memory) != 0) {
+                marks.put(instruction, marksAt(instruction, memory));
             }
         }
         this.board = board;
@@ -103,21 +106,16 @@ public final class Region {
         if (!signature.holds()) {
             return false;
         }
-        for (Lowered instruction : instructions) {
-            if (isStop(instruction, memory)) {
-                return false;
-            }
-        }
-        for (Lowered instruction : stops) {
-            if (!isStop(instruction, memory)) {
+        for (Map.Entry<Lowered, Integer> seen : marks.entrySet()) {
+            if (marksAt(seen.getKey(), memory) != seen.getValue()) {
                 return false;
             }
         }
         return true;
     }
 
-    public static boolean isStop(Lowered instruction, Memory memory) {
-        return memory.has(instruction.base + instruction.ip, Mark.STOP);
+    public static int marksAt(Lowered instruction, Memory memory) {
+        return memory.marks[instruction.base + instruction.ip] & Mark.STOP;
     }
 
     /** Whether it can start with this many ticks. */

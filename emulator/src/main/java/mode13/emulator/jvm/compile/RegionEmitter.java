@@ -9,10 +9,10 @@ import java.util.Map;
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Clock;
 import mode13.emulator.core.Profile;
-import mode13.emulator.core.Services;
 import mode13.emulator.jvm.ir.Expr;
 import mode13.emulator.jvm.ir.Stmt;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
 
@@ -59,6 +59,8 @@ final class RegionEmitter {
             }
             if (node.isService) {
                 serve();
+            } else if (node.hasBreakpoint) {
+                callOut(board.breaks, "wouldStop", Opcodes.IFEQ);
             }
             emit(node.statements, true);
         }
@@ -88,17 +90,21 @@ final class RegionEmitter {
         state.load(live);
     }
 
-    /** A service sees and changes the registers where they are kept, so they go there and come back. */
     private void serve() {
+        callOut(board.services, "serve", Opcodes.IFNE);
+        state.load(node.liveAfterService);
+    }
+
+    /** Calls Java that looks at the machine, and returns unless its answer passes a test. */
+    private void callOut(Object callee, String method, int test) {
         Label goOn = new Label();
         code.iconst(node.instruction.ip);
         state.store();
-        out.pushConstant(board.services, Services.class);
-        out.invoke(Services.class, "serve", "()Z");
-        code.ifne(goOn);
+        out.pushConstant(callee, callee.getClass());
+        out.invoke(callee.getClass(), method, "()Z");
+        code.visitJumpInsn(test, goOn);
         code.areturn(Type.VOID_TYPE);
         code.mark(goOn);
-        state.load(node.liveAfterService);
     }
 
     private void dispatch() {
@@ -151,6 +157,7 @@ final class RegionEmitter {
 
             } else if (statement instanceof Stmt.Bulk bulk) {
                 bus.bulk(bulk, node.longestPath);
+                count(bulk.done());
             } else if (statement instanceof Stmt.In in) {
                 bus.in(in);
             } else if (statement instanceof Stmt.Out write) {
@@ -178,14 +185,20 @@ final class RegionEmitter {
         }
     }
 
-    private void jump(Stmt.Jump jump, boolean mayFallThrough) {
-        code.iinc(ValueEmitter.BUDGET, -1);
+    /** A service counts itself. */
+    private void count(Expr times) {
         if (mode.profiled && !node.isService) {
             out.pushConstant(board.profile, Profile.class);
             code.iconst(node.instruction.base + node.instruction.ip);
-            code.lconst(1);
+            values.push(times);
+            code.cast(Type.INT_TYPE, Type.LONG_TYPE);
             out.invoke(Profile.class, "add", "(IJ)V");
         }
+    }
+
+    private void jump(Stmt.Jump jump, boolean mayFallThrough) {
+        code.iinc(ValueEmitter.BUDGET, -1);
+        count(Expr.of(1));
         int[] targets = node.targetsOf(jump);
         if (jump.destination() instanceof Expr.Const) {
             goTo(targets[0], mayFallThrough);

@@ -30,10 +30,10 @@ final class Blocks {
         int bytes = Math.abs(step);
         int lead = step > 0 ? target - source : source - target;
         // Elements that overlap themselves are left to single iterations.
-        if (!memory.isPlain() || lead > 0 && lead < bytes) {
+        if (lead > 0 && lead < bytes) {
             return 0;
         }
-        int length = unmarked(memory, step, target, count);
+        int length = unmarked(memory, step, target, readable(memory, step, source, count));
         // A target that leads its source is read again, so what lies between them is repeated.
         int period = lead > 0 ? Math.min(lead, length) : length;
         System.arraycopy(memory.ram, lowest(step, source, period), memory.ram, lowest(step, target, period), period);
@@ -53,24 +53,26 @@ final class Blocks {
 
     /** REPE CMPS, forwards. */
     static int whileSame(Memory memory, int step, int source, int target, int count) {
-        if (!memory.isPlain() || step < 0) {
+        if (step < 0) {
             return 0;
         }
-        int length = count * step;
+        int length = readable(memory, step, source, readable(memory, step, target, count)) * step;
         int first = Arrays.mismatch(memory.ram, source, source + length, memory.ram, target, target + length);
-        return first < 0 ? count : first / step;
+        return (first < 0 ? length : first) / step;
     }
 
     /** REPE SCAS, forwards: after a first element that matches, each must be the same as the one before. */
     static int whileEqual(Memory memory, int step, int value, int target, int count) {
-        boolean starts = memory.isPlain() && step > 0 && count > 0 && memory.read(target, step) == value;
+        boolean starts = step > 0
+                && readable(memory, step, target, Math.min(count, 1)) > 0
+                && memory.read(target, step) == value;
         return starts ? 1 + whileSame(memory, step, target, target + step, count - 1) : 0;
     }
 
     /** REPNE SCAS. It stops at any element whose low byte matches. */
     static int whileUnequal(Memory memory, int step, int value, int target, int count) {
         byte[] ram = memory.ram;
-        int most = memory.isPlain() ? count : 0;
+        int most = readable(memory, step, target, count);
         int done = 0;
         while (done < most && ram[target + done * step] != (byte) value) {
             done++;
@@ -91,7 +93,12 @@ final class Blocks {
         }
     }
 
-    /** How many bytes, in whole elements, can be stored with no mark in the way. */
+    /** How many elements can be read with no device or watchpoint to tell. */
+    private static int readable(Memory memory, int step, int first, int count) {
+        return memory.isPlain() ? count : unmarked(memory, step, first, count) / Math.abs(step);
+    }
+
+    /** How many bytes, in whole elements, come before the first mark. */
     private static int unmarked(Memory memory, int step, int target, int count) {
         int bytes = Math.abs(step);
         int length = count * bytes;

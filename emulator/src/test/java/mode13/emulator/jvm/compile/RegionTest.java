@@ -63,8 +63,8 @@ class RegionTest {
             }
 
             @Override
-            public boolean isService(Lowered instruction) {
-                return false;
+            public int marksAt(Lowered instruction) {
+                return 0;
             }
 
             @Override

@@ -1,23 +1,13 @@
-package mode13.emulator;
+package mode13.emulator.core;
 
 import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.MemorySize;
 import com.github.icedland.iced.x86.Mnemonic;
 import com.github.icedland.iced.x86.OpKind;
 import com.github.icedland.iced.x86.Register;
-import mode13.emulator.core.Board;
-import mode13.emulator.core.Cpu;
-import mode13.emulator.core.Decoding;
-import mode13.emulator.core.Flag;
-import mode13.emulator.core.Hit;
-import mode13.emulator.core.Hits;
-import mode13.emulator.core.Mark;
-import mode13.emulator.core.Reg;
-import mode13.emulator.core.Slot;
-import mode13.emulator.core.Vector;
 
 /** Finds the breakpoints that the next instruction meets: by its address, its port or its vector. */
-final class Breaks {
+public final class Breaks {
     private final Board board;
     private final Cpu cpu;
     private final Hits hits;
@@ -28,7 +18,7 @@ final class Breaks {
         hits = board.hits;
     }
 
-    void check() {
+    public void check() {
         if (hits.halts && cpu.isHalted()) {
             hits.add(Hit.Kind.HALT, 0);
         }
@@ -42,6 +32,14 @@ final class Breaks {
             check(Decoding.decoder(board.memory, cpu.get(Slot.CS), cpu.get(Reg.IP))
                     .decode());
         }
+    }
+
+    /** For compiled code, which returns if so, and leaves it to the machine to find the hits again. */
+    public boolean wouldStop() {
+        check();
+        boolean stops = hits.matter();
+        hits.clear();
+        return stops;
     }
 
     private void check(Instruction next) {
