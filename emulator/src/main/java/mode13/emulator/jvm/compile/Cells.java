@@ -6,6 +6,7 @@ import mode13.emulator.core.Reg;
 import mode13.emulator.core.Slot;
 import mode13.emulator.core.X87;
 import mode13.emulator.jvm.ir.Expr;
+import mode13.emulator.jvm.ir.Op;
 import mode13.emulator.jvm.ir.Real;
 import mode13.emulator.jvm.ir.Stmt;
 
@@ -13,7 +14,10 @@ import mode13.emulator.jvm.ir.Stmt;
  * Numbers a region's variables: the interpreter's cells, then views of the general registers, then the doubles.
  *
  * <p>Each way of reading a register (EAX, AX, AL, AH, and the upper half) has a variable of its own. A write assigns
- * them all, and those that nothing reads are then dropped, so a read never has to mask or shift.
+ * them all, and those that nothing reads are then dropped, so a read seldom has to mask or shift.
+ *
+ * <p>The variable of SP is loose: its upper bits mean nothing. HotSpot then sums a series of pushes up, and none has to
+ * wait for the one before.
  */
 final class Cells {
     static final int GENERAL_REGISTERS = 8;
@@ -63,6 +67,24 @@ final class Cells {
         return cell >= Slot.ES.ordinal() && cell <= Slot.GS.ordinal() ? slot.and(0xFFFF0) : slot;
     }
 
+    static boolean isCutToWord(Expr value) {
+        return value instanceof Expr.Binary and
+                && and.op() == Op.AND
+                && and.right() instanceof Expr.Const mask
+                && mask.value() == 0xFFFF;
+    }
+
+    /** A value with the same low 16 bits, and without the masks that only keep the others clear. */
+    static Expr loosen(Expr value) {
+        if (value instanceof Expr.Get get && get.register() == Reg.SP) {
+            return new Expr.Var(of(Reg.SP));
+        }
+        if (value instanceof Expr.Binary sum && sum.op() == Op.ADD) {
+            return loosen(sum.left()).plus(loosen(sum.right()));
+        }
+        return isCutToWord(value) ? loosen(((Expr.Binary) value).left()) : value;
+    }
+
     /** Adds the assignments that write a register. */
     static void put(Reg register, Expr value, List<Stmt> into) {
         int slot = register.slot.ordinal();
@@ -71,7 +93,7 @@ final class Cells {
         Expr.Var word = new Expr.Var(of(word(slot)));
         Expr.Var low = new Expr.Var(PARTS + Reg.AL.ordinal() + slot);
         Expr.Var high = new Expr.Var(PARTS + Reg.AH.ordinal() + slot);
-        into.add(new Stmt.Set(new Expr.Var(of(register)), value));
+        into.add(new Stmt.Set(new Expr.Var(of(register)), register == Reg.SP ? loosen(value) : value));
         if (register.bits == 32) {
             into.add(new Stmt.Set(upper, whole.and(UPPER_HALF)));
             into.add(new Stmt.Set(word, whole.truncate(16)));
@@ -79,7 +101,7 @@ final class Cells {
             if (register.bits == 8) {
                 into.add(new Stmt.Set(word, high.shl(8).or(low)));
             }
-            into.add(new Stmt.Set(whole, upper.or(word)));
+            into.add(new Stmt.Set(whole, upper.or(new Expr.Get(word(slot)))));
         }
         if (register.bits > 8 && slot <= Slot.EBX.ordinal()) {
             into.add(new Stmt.Set(low, word.truncate(8)));

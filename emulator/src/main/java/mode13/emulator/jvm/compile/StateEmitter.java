@@ -53,7 +53,7 @@ final class StateEmitter {
             code.aload(Type.INT_TYPE);
             code.iconst(Cells.UPPER_HALF);
             code.and(Type.INT_TYPE);
-            values.load(cell);
+            values.push(new Expr.Get(Cells.word(Cells.slotOf(cell))));
             code.or(Type.INT_TYPE);
         } else {
             values.load(cell);

@@ -2,6 +2,7 @@ package mode13.emulator.jvm.compile;
 
 import mode13.emulator.core.Board;
 import mode13.emulator.core.Clock;
+import mode13.emulator.core.Reg;
 import mode13.emulator.jvm.ir.Expr;
 import mode13.emulator.jvm.ir.Op;
 import mode13.emulator.jvm.ir.Real;
@@ -72,6 +73,12 @@ final class ValueEmitter {
             load(variable.cell());
         } else if (expr instanceof Expr.Get get) {
             load(Cells.of(get.register()));
+            if (get.register() == Reg.SP) {
+                cutToWord();
+            }
+        } else if (Cells.isCutToWord(expr)) {
+            push(Cells.loosen(expr));
+            cutToWord();
         } else if (expr instanceof Expr.Binary binary) {
             pushInputs(binary);
             apply(binary.op());
@@ -89,6 +96,11 @@ final class ValueEmitter {
             code.ushr(Type.LONG_TYPE);
             code.cast(Type.LONG_TYPE, Type.INT_TYPE);
         }
+    }
+
+    private void cutToWord() {
+        code.iconst(0xFFFF);
+        code.and(Type.INT_TYPE);
     }
 
     void tellTime() {
