@@ -40,6 +40,11 @@ public final class Pit implements PortDevice, Stateful, Timed {
     private int switches;
     private long nextInterrupt;
 
+    // The last tick that was asked for, and the span of time that it lasts.
+    private long lastTick;
+    private long tickStart;
+    private long tickEnd;
+
     public Pit(Board board, Pic pic) {
         clock = board.clock;
         this.pic = pic;
@@ -48,9 +53,14 @@ public final class Pit implements PortDevice, Stateful, Timed {
         schedule();
     }
 
-    /** The time, in the timer's ticks. */
+    /** The time, in the timer's ticks. {@code in ax, 60h} asks for it too, often for each pixel, and dividing is slow. */
     public long now() {
-        return clock.periods(HERTZ);
+        if (clock.now() < tickStart || clock.now() >= tickEnd) {
+            lastTick = clock.periods(HERTZ);
+            tickStart = clock.now();
+            tickEnd = clock.timeOf(lastTick + 1, HERTZ);
+        }
+        return lastTick;
     }
 
     public boolean willInterrupt() {

@@ -124,11 +124,17 @@ final class BusEmitter {
 
     void in(Stmt.In in) {
         beforePort(in.port(), in.bytes());
-        if (in.port() instanceof Expr.Const port && in.bytes() == 1) {
+        if (in.port() instanceof Expr.Const port) {
             // Many intros look for Esc after every pixel. A constant device is inlined.
-            out.pushConstant(board.ports.deviceAt(port.value()), PortDevice.class);
-            values.push(port);
-            out.invoke(PortDevice.class, "read", "(I)I");
+            code.iconst(0);
+            for (int i = 0; i < in.bytes(); i++) {
+                out.pushConstant(board.ports.deviceAt(port.value() + i), PortDevice.class);
+                code.iconst(port.value() + i);
+                out.invoke(PortDevice.class, "read", "(I)I");
+                code.iconst(8 * i);
+                code.shl(Type.INT_TYPE);
+                code.or(Type.INT_TYPE);
+            }
         } else {
             pushPort(in.port(), in.bytes());
             out.invoke(Ports.class, "read", "(II)I");
