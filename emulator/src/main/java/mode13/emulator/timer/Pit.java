@@ -53,7 +53,7 @@ public final class Pit implements PortDevice, Stateful, Timed {
         schedule();
     }
 
-    /** The time, in the timer's ticks. {@code in ax, 60h} asks for it too, often for each pixel, and dividing is slow. */
+    /** The time, in the timer's ticks. Dividing is slow, and {@code in ax, 60h} may ask for each pixel. */
     public long now() {
         if (clock.now() < tickStart || clock.now() >= tickEnd) {
             lastTick = clock.periods(HERTZ);
