@@ -54,7 +54,7 @@ final class Operand {
         };
         partSize = switch (used.getMemorySize()) {
             case MemorySize.SEG_PTR16, MemorySize.BOUND16_WORD_WORD -> 2;
-            case MemorySize.SEG_PTR32, MemorySize.BOUND32_DWORD_DWORD, MemorySize.FLOAT64 -> 4;
+            case MemorySize.SEG_PTR32, MemorySize.BOUND32_DWORD_DWORD -> 4;
             default -> sizeOf(instruction, used);
         };
     }

@@ -32,6 +32,9 @@ class SettledDifferencesTest {
             fld tword [tiny]|fnstenv [result]|mov ax, [result + 4];              3FFF
             fld1|fld tword [unnormal]|fyl2x|fstp dword [result]|mov eax, [result]; FFC00000
             mov si, self|mov di, result|inc cx|self: db 0f3h, 0f2h, 0a4h|mov al, [result]; F3
+            push 3000h|pop es|mov word [es:0], 7|fild qword [es:-4]|fistp qword [result]|mov eax, [result + 4]; 0
+            push 3000h|pop es|fld1|fchs|fistp qword [es:-4]|mov eax, [es:dword 10000h]; FFFFFFFF
+            push 3000h|pop es|fld1|fstp qword [es:-4]|mov eax, [es:dword 10000h];  3FF00000
             mov ebx, -2|xor ax, ax|mov ds, ax|mov eax, [ebx];                    FFFFFFFF
             """)
     void theEnginesNowGiveNoReportOn(String source, String eax) {

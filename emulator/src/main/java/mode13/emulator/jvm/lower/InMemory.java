@@ -69,6 +69,15 @@ record InMemory(Builder b, int bits, Reg segment, Expr offset, int addressBits) 
         return linear < 0 ? Memory.OPEN_BUS : Math.min(linear, Memory.OPEN_BUS);
     }
 
+    /** Reads a piece of a wide value. Unlike a {@link #part}, it does not wrap at the end of the segment. */
+    Expr readAt(int distance, int pieceBits) {
+        return b.load(pieceBits / 8, address().plus(distance));
+    }
+
+    void writeAt(int distance, int pieceBits, Expr value) {
+        b.store(pieceBits / 8, address().plus(distance), value);
+    }
+
     @Override
     public Expr read() {
         return b.load(bits / 8, address());

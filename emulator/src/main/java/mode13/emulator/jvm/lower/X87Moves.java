@@ -59,8 +59,7 @@ final class X87Moves {
                 switch (x.b.instruction.getMemorySize()) {
                     case MemorySize.FLOAT32 ->
                         new Real.OfBits((low, high) -> Float.intBitsToFloat(low), place.read(), Expr.of(0));
-                    case MemorySize.FLOAT64 ->
-                        fromDouble(place.part(0, 32).read(), place.part(4, 32).read());
+                    case MemorySize.FLOAT64 -> fromDouble(place.readAt(0, 32), place.readAt(4, 32));
                     default -> new Real.OfBits((low, high) -> low, place.read().signExtend(place.bits()), Expr.of(0));
                 });
     }
@@ -100,19 +99,18 @@ final class X87Moves {
     /** Compiled code gets the integers of up to 53 bits, which a double holds. */
     private static void loadLong(X87Builder x) {
         InMemory place = InMemory.of(x.b, 0);
-        Expr low = place.part(0, 32).read();
-        Expr high = place.part(4, 32).read();
+        Expr low = place.readAt(0, 32);
+        Expr high = place.readAt(4, 32);
         loadExactlyIf(x, high.ne(high.signExtend(DOUBLE_DIGITS - 32)));
         x.push(new Real.OfBits((lower, upper) -> (double) MulDiv.join(upper, lower), low, high));
     }
 
     /** Compiled code gets the values that a double holds, which are all that it stores itself. */
     private static void loadExtended(X87Builder x) {
-        Builder b = x.b;
-        Expr address = b.let(InMemory.of(b, 0).address());
-        Expr low = b.load(4, address);
-        Expr high = b.load(4, address.plus(4));
-        Expr exponent = b.load(2, address.plus(8));
+        InMemory place = InMemory.of(x.b, 0);
+        Expr low = place.readAt(0, 32);
+        Expr high = place.readAt(4, 32);
+        Expr exponent = place.readAt(8, 16);
         loadExactlyIf(x, new Expr.Call(WideFormats::exceedsDouble, low, high, exponent));
         x.push(fromDouble(
                 new Expr.Call(WideFormats::lowOfDouble, low, high, exponent),
@@ -162,13 +160,12 @@ final class X87Moves {
                 WideFormats.write(board, address, format, exact, board.cpu.slots[rounding.cell()]);
             });
         } else if (format == MemorySize.FLOAT80) {
-            Expr address = b.let(place.address());
-            b.store(4, address, new Expr.OfReals(WideFormats::lowOfExtended, value));
-            b.store(4, address.plus(4), new Expr.OfReals(WideFormats::highOfExtended, value));
-            b.store(2, address.plus(8), new Expr.OfReals(WideFormats::exponentOfExtended, value));
+            place.writeAt(0, 32, new Expr.OfReals(WideFormats::lowOfExtended, value));
+            place.writeAt(4, 32, new Expr.OfReals(WideFormats::highOfExtended, value));
+            place.writeAt(8, 16, new Expr.OfReals(WideFormats::exponentOfExtended, value));
         } else if (format == MemorySize.FLOAT64) {
-            place.part(0, 32).write(new Expr.OfReals(X87Math::lowBits, value));
-            place.part(4, 32).write(new Expr.OfReals(X87Math::highBits, value));
+            place.writeAt(0, 32, new Expr.OfReals(X87Math::lowBits, value));
+            place.writeAt(4, 32, new Expr.OfReals(X87Math::highBits, value));
         } else if (format == MemorySize.FLOAT32) {
             Real rounded = b.let(new Real.Call(X87Math::roundToFloat, value, Real.zero(), control));
             place.write(new Expr.OfReals(X87Math::floatBits, rounded));
@@ -176,10 +173,10 @@ final class X87Moves {
         } else {
             Real rounded = b.let(new Real.Call(X87Math::round, value, Real.zero(), control));
             Real limit = new Real.Const(Math.scalb(1.0, place.bits() - 1));
-            place.part(0, Math.min(place.bits(), 32))
-                    .write(new Expr.OfReals(X87Math::lowInteger, rounded, limit, Real.zero()));
+            place.writeAt(
+                    0, Math.min(place.bits(), 32), new Expr.OfReals(X87Math::lowInteger, rounded, limit, Real.zero()));
             if (place.bits() > 32) {
-                place.part(4, 32).write(new Expr.OfReals(X87Math::highInteger, rounded, limit, Real.zero()));
+                place.writeAt(4, 32, new Expr.OfReals(X87Math::highInteger, rounded, limit, Real.zero()));
             }
             x.raise(new Expr.OfReals(X87Math::outOfRange, rounded, limit, Real.zero()));
         }
