@@ -15,6 +15,7 @@ import mode13.emulator.Checkpoint;
 import mode13.emulator.Devices;
 import mode13.emulator.Machine;
 import mode13.emulator.keyboard.Key;
+import mode13.testing.Requires;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -142,6 +143,7 @@ class TimeTravelTest {
         Files.delete(folder);
     }
 
+    @Requires(Requires.Tool.NASM)
     @Property(tries = 12, seed = "13", shrinking = ShrinkingMode.OFF)
     void slicesAndCheckpointsAndSkippingChangeNothing(@ForAll long seed) {
         program = program == null ? Pc.program(SOURCE, folder) : program;

@@ -12,6 +12,7 @@ import mode13.emulator.core.Mark;
 import mode13.emulator.core.Reg;
 import mode13.emulator.jvm.JvmEngine.Compile;
 import mode13.testing.Nasm;
+import mode13.testing.Requires;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -60,6 +61,7 @@ class SlicedRunTest {
                     ret
             """;
 
+    @Requires(Requires.Tool.NASM)
     @Property(tries = 30, seed = "13", shrinking = ShrinkingMode.OFF)
     void anIntroEndsAlikeHoweverItIsRun(@ForAll long seed, @ForAll Compile policy, @ForAll boolean skips) {
         byte[] program = Nasm.assemble(INTRO);
@@ -74,6 +76,7 @@ class SlicedRunTest {
         assertSameState(cut.machine, uncut);
     }
 
+    @Requires(Requires.Tool.NASM)
     @Property(tries = 40, seed = "13", shrinking = ShrinkingMode.OFF)
     void skippingAWaitForTheBeamChangesNothing(
             @ForAll long seed,

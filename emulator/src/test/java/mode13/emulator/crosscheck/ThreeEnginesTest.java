@@ -12,12 +12,11 @@ import mode13.emulator.core.Memory;
 import mode13.emulator.core.Reg;
 import mode13.emulator.core.Vector;
 import mode13.emulator.jvm.JvmEngine.Compile;
-import mode13.testing.Needs;
+import mode13.testing.Requires;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.lifecycle.BeforeProperty;
 
 /**
  * Runs random code on the interpreter in step with Unicorn, and then compiled. {@code -Drounds=50} makes it fifty
@@ -34,16 +33,13 @@ class ThreeEnginesTest {
         0x55, (byte) 0x89, (byte) 0xE5, (byte) 0x83, 0x46, 2, RandomCode.SKIP, 0x5D, (byte) 0xCF
     };
 
-    @BeforeProperty
-    void needUnicorn() {
-        Needs.unicorn();
-    }
-
+    @Requires(Requires.Tool.UNICORN)
     @Property(tries = 40, seed = "13", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void integerCode(@ForAll long seed) {
         new Random(seed).longs(ROUNDS).forEach(round -> agree(round, 0));
     }
 
+    @Requires(Requires.Tool.UNICORN)
     @Property(tries = 40, seed = "87", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void x87Code(@ForAll long seed) {
         new Random(seed).longs(ROUNDS).forEach(round -> agree(round, 85));
